@@ -14,6 +14,7 @@ from panout.policy import Policy
 from panout.settings import Settings
 from panout_cli.wiring import runtime
 from panout_review.tokens import ensure_owner
+from panout_watchdog import totals
 
 OWNER_TOKEN = "owner-token-for-benchmarks"
 
@@ -109,6 +110,8 @@ async def fill(rt, predictions, records):
         "projects": max(1, predictions // 1000),
     }
     await rt.pool.execute(_FILL.format(**sizes))
+    await rt.pool.execute("ANALYZE")
+    await totals.recount(rt)
     await rt.pool.execute("VACUUM ANALYZE")
 
 

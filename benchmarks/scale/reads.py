@@ -1,5 +1,7 @@
 """The dashboard and lists over HTTP, with 100,000 predictions and 1,000,000 records stored."""
 
+import asyncio
+import random
 import time
 
 from benchmarks.population import OWNER_TOKEN, fill, scratch_postgres
@@ -20,10 +22,22 @@ PATHS = (
     *("/p-777", "/queue", "/alerts", "/evidence?project_id=project-7&q=report+777"),
 )
 
+WRITES_PER_SECOND = 20
 
-async def _times(http, url):
+
+async def _decide_at_random(http):
+    """Decisions all over the year, which spoil more of the daily totals than live work does."""
+    while True:
+        decision = {"verdict": "hit", "reason": "checked"}
+        await asyncio.gather(
+            http.post(f"/p-{random.randint(1, 96_000)}/review", json=decision),
+            asyncio.sleep(1 / WRITES_PER_SECOND),
+        )
+
+
+async def _times(http, url, rounds=40):
     times = []
-    for _ in range(40):
+    for _ in range(rounds):
         began = time.perf_counter()
         (await http.get(url)).raise_for_status()
         times.append(1000 * (time.perf_counter() - began))
@@ -53,3 +67,8 @@ async def measure():
                         "100 ms",
                         slow <= 100,
                     )
+                writer = asyncio.create_task(_decide_at_random(http))
+                slow = p95(await _times(http, "/dashboard", 300))
+                writer.cancel()
+                figure = f"GET /dashboard, with up to {WRITES_PER_SECOND} decisions a second"
+                report(figure, f"{slow:.0f} ms at p95", "100 ms", slow <= 100)

@@ -22,6 +22,7 @@ from panout_ledger.statuses import refresh
 from panout_review.sampling import draw_for
 from panout_scorer import store
 from panout_scorer.scoring import Scorer
+from panout_watchdog import totals
 from panout_watchdog.patrol import Patrol
 
 _BATCH = 200
@@ -78,6 +79,7 @@ async def replay(rt: Runtime, actor: Actor, request: Replay) -> Replayed:
             while await draw_for(rt, ids):
                 pass
         case Stage.WATCHDOG:
+            await totals.rebuild(rt)
             await Patrol().run(rt)
     async with transaction(rt.pool) as conn:
         await audit.record(

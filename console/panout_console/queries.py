@@ -49,20 +49,10 @@ _CORRECTIONS = """
     SELECT * FROM standings s WHERE {where} AND error_type IS NOT NULL ORDER BY decided_at DESC LIMIT 20
 """
 _HITS = f"""
-    count(*) FILTER (WHERE status = 'hit'), count(*)
-    FROM standings s WHERE {{where}} AND {GROUPS[Group.VALIDATED]}
+    coalesce(sum(count) FILTER (WHERE status = 'hit'), 0), sum(count)
+    FROM {{counted}} s WHERE {{where}} AND {GROUPS[Group.VALIDATED]}
 """
-_MONDAY = "expected_by - (date_part('isodow', expected_by)::int - 1)"
-# The bound on `due_at` is for the index, and is loose by a week. The one on the day is exact.
-_WEEKS = f"""
-    WITH latest AS (
-        SELECT due_at, {_MONDAY} AS monday FROM standings s
-        WHERE {{where}} AND {GROUPS[Group.VALIDATED]} ORDER BY due_at DESC LIMIT 1)
-    SELECT {_MONDAY}, {_HITS}
-      AND s.due_at > (SELECT due_at - interval '7 days' * ({{limit:d}} + 1) FROM latest)
-      AND s.expected_by >= (SELECT monday - 7 * ({{limit:d}} - 1) FROM latest)
-    GROUP BY 1 ORDER BY 1
-"""
+_WEEKS = f"SELECT expected_by - (date_part('isodow', expected_by)::int - 1), {_HITS} GROUP BY 1 ORDER BY 1"
 _VERSIONS = f"""
     SELECT coalesce(predictor, '{UNNAMED_PREDICTOR}'), predictor_version, {_HITS}
     GROUP BY 1, 2 ORDER BY 1, min(predicted_at) LIMIT 200
@@ -147,8 +137,13 @@ class Week:
 
 async def weeks(rt: Runtime, actor: Actor, selection: Selection, limit: int) -> list[Week]:
     """Oldest first: of `limit` weeks up to the latest with a hit rate, those that have one."""
-    rows = await _selected(rt, actor, selection, _WEEKS, limit=limit)
-    return [Week(start, rate(hits, count)) for start, hits, count in rows]
+    counted = selection.counted_from("standings", actor, "week")
+    rows = await _selected(rt, actor, selection, _WEEKS, counted=counted)
+    return [
+        Week(start, rate(hits, count))
+        for start, hits, count in rows
+        if rows[-1][0] - start < timedelta(weeks=limit)
+    ]
 
 
 @dataclass(frozen=True)
@@ -162,7 +157,9 @@ class Version:
 
 async def versions(rt: Runtime, actor: Actor, selection: Selection) -> list[Version]:
     found: list[Version] = []
-    for predictor, version, hits, count in await _selected(rt, actor, selection, _VERSIONS):
+    counted = selection.counted_from("standings", actor, "predictor_version")
+    rows = await _selected(rt, actor, selection, _VERSIONS, counted=counted)
+    for predictor, version, hits, count in rows:
         hit_rate = rate(hits, count)
         follows = found and found[-1].predictor == predictor
         found.append(

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import Literal
 
 from panout.access import Actor
 from panout.fields import Id, Model, Moment
@@ -35,10 +36,9 @@ GROUPS: Mapping[Group, str] = {
     Group.DUE: _DUE,
     Group.OBSERVED: f"{_DUE} AND s.observed",
     Group.UNOBSERVED: f"{_DUE} AND NOT s.observed",
-    Group.VALIDATED: """s.due_at <= $1 AND s.status IN ('hit', 'partial', 'miss')
-        AND (s.observed OR s.decision_id IS NOT NULL)""",
-    Group.SETTLED: f"{_DUE} AND s.settled_at IS NOT NULL",
-    Group.STALE: "s.due_at < $2 AND s.settled_at IS NULL",
+    Group.VALIDATED: "s.due_at <= $1 AND s.status IN ('hit', 'partial', 'miss') AND s.is_checked",
+    Group.SETTLED: f"{_DUE} AND NOT s.is_open",
+    Group.STALE: "s.due_at < $2 AND s.is_open",
     Group.AUDITED: _AUDITED,
     Group.FALSE_POSITIVE: f"{_AUDITED} AND s.status = 'miss'",
     Group.ALREADY_TRUE: f"{_DUE} AND s.outcome = 'already_true'",
@@ -61,6 +61,13 @@ _CONDITIONS = {
     "updated_since": "s.updated_at >= {0}",
     "search": "(strpos(lower(s.prediction_text), lower({0})) > 0 OR s.prediction_id = {0})",
 }
+_BY_DAY = {"since", "until", "day", "week"}
+# The filters and breakdowns that each set of daily totals can serve, the smallest set first.
+_KEPT_BY = {
+    "predictor": {"predictor", "predictor_version", *_BY_DAY},
+    "signal_type": {"signal_type", *_BY_DAY},
+    "project": {"project_id", "project", *_BY_DAY},
+}
 
 
 class Selection(Model):
@@ -79,6 +86,18 @@ class Selection(Model):
     updated_since: Moment | None = None
     search: Id | None = None
     group: Group | None = None
+
+    def counted_from(
+        self, rows: Literal["standings", "draws"], actor: Actor, by: str | None = None
+    ) -> str:
+        """The smallest relation whose `count` sums to this selection, broken down `by` that."""
+        asked = {*self.model_dump(exclude_none=True), *([by] if by else [])}
+        if actor.projects is not None:
+            asked.add("project_id")
+        for kept_by, served in _KEPT_BY.items():
+            if asked <= served:
+                return f"(SELECT * FROM daily_{rows} WHERE kept_by = '{kept_by}')"
+        return f"single_{rows}"
 
     def where(self, actor: Actor, now: datetime, policy: Policy) -> tuple[str, list[object]]:
         """A condition on `standings s` and its parameters. No user text enters the SQL."""

@@ -6,21 +6,7 @@ from panout.access import OPERATOR
 from panout.selection import Selection
 from panout_console import queries
 from panout_console.pages import figures
-from panout_watchdog import tallies
-from panout_watchdog.tallies import Dimension
 from tests.support.system import commit, prediction
-
-
-async def test_one_pass_gives_the_figures_that_two_would(system, ledger, trial):
-    await system.predict(prediction("stray", project_id=None))
-    await system.post("/p1/review", verdict="miss", reason="only on the web")
-    await system.settle()
-    asked = (system.rt, OPERATOR, Selection())
-    whole, parts = await tallies.overall_and_by(*asked, Dimension.PROJECT, slice(None))
-    apart = await tallies.figures_by(*asked, Dimension.PROJECT, corrected=False)
-    assert whole == await tallies.overall(*asked, corrected=False)
-    assert (whole.counts["total"], whole.false_positive_rate.count > 0) == (14, True)
-    assert list(parts.items()) == [("g", apart["g"]), ("shop", apart["shop"])]
 
 
 async def test_the_breakdown_is_paged_largest_first(ledger, trial, visitor, monkeypatch):

@@ -1,10 +1,29 @@
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import psycopg
 import pytest
 
+from panout.access import OPERATOR
+from panout.db import connect
+from panout.db.binaries import postgres_bin
 from panout.db.migrate import MIGRATIONS, migrate
 from panout.errors import Conflict, Unavailable
+from panout.policy import Policy
+from panout.runtime import Runtime
+from panout.selection import Selection
+from panout.settings import Settings
+from panout_cli.backups import restore
+from panout_watchdog import totals
+from panout_watchdog.dashboard import dashboard
+
+# Made by the release whose last migration is 0009: four predictions, a commit and two decisions.
+BACKUP_AT_0009 = Path(__file__).with_name("backup_at_0009.dump")
+HISTORY = (
+    *("prediction_ledger", "prediction_validation_scores", "prediction_evidence_links"),
+    *("evidence", "coverage", "audit_log", "audit_draws", "tokens"),
+)
 
 
 def test_replicas_that_start_together_apply_each_migration_once(databases):
@@ -27,3 +46,39 @@ def test_a_wrong_password_names_the_setting_and_not_the_password(database_url):
     with pytest.raises(Unavailable, match="PANOUT_DATABASE_URL") as raised:
         migrate(wrong)
     assert "hunter2" not in str(raised.value)
+
+
+def rows_of(url, tables):
+    with psycopg.connect(url) as conn:
+        return {
+            table: conn.execute(f"SELECT to_jsonb(t) FROM {table} t ORDER BY 1").fetchall()
+            for table in tables
+        }
+
+
+def test_a_database_filled_at_0009_keeps_every_value_when_it_is_migrated(databases):
+    with databases.empty() as url:
+        program = postgres_bin(Settings()) / "pg_restore"
+        subprocess.run([program, "--no-owner", f"--dbname={url}", BACKUP_AT_0009], check=True)
+        with psycopg.connect(url) as conn:
+            last = conn.execute("SELECT max(migration_id) FROM _yoyo_migration").fetchone()
+        before = rows_of(url, HISTORY)
+        migrate(url)
+        after = rows_of(url, HISTORY)
+    assert last == ("0009_lab",)
+    for table in HISTORY:
+        assert 0 < len(before[table]) == len(after[table]), table
+        for (old,) in before[table]:
+            assert any(old.items() <= new.items() for (new,) in after[table]), table
+
+
+async def test_a_backup_made_at_0009_restores_with_the_figures_that_it_had(databases, clock):
+    with databases.empty() as url:
+        restore(Settings(), url, BACKUP_AT_0009)
+        async with connect(url) as pool:
+            rt = Runtime(pool, Settings(), Policy(), clock)
+            uncounted = await dashboard(rt, OPERATOR, Selection())
+            await totals.recount(rt)
+            assert await dashboard(rt, OPERATOR, Selection()) == uncounted
+    assert [uncounted.counts[name] for name in ("total", "hits", "misses")] == [4, 1, 2]
+    assert (uncounted.false_positive_rate, uncounted.time_to_validation) == (1, 1.5)

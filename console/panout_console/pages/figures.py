@@ -60,15 +60,14 @@ async def overview(
     selection, scope = _period(visit, days, project_id=project_id)
     stale = Selection(project_id=project_id, group=Group.STALE)
     first = (page - 1) * _BREAKDOWN_ROWS
-    # One more than is shown tells whether there is a next page.
-    shown = slice(first, first + _BREAKDOWN_ROWS + 1)
-    (figures, parts), weeks, oldest, stale_count, active, projects = await asyncio.gather(
-        tallies.overall_and_by(rt, actor, selection, Dimension(by), shown),
+    figures, parts, weeks, oldest, stale_count, active = await asyncio.gather(
+        tallies.overall(rt, actor, selection, corrected=False),
+        # One more than is shown tells whether there is a next page.
+        tallies.largest(rt, actor, selection, Dimension(by), _BREAKDOWN_ROWS + 1, first),
         queries.weeks(rt, actor, selection, _TREND_WEEKS),
         queries.standings(rt, actor, stale, "deadline", 5),
         results.count(rt, actor, stale),
         alerts.listed(rt, actor, active=True),
-        queries.projects(rt.pool, actor),
     )
     return await visit.page(
         "overview",
@@ -80,7 +79,7 @@ async def overview(
         stale=oldest,
         stale_count=stale_count,
         alerts=active,
-        projects=projects,
+        projects=await queries.projects(rt.pool, actor),
         scope=scope,
         days=days,
         by=by,

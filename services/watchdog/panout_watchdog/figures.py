@@ -1,9 +1,10 @@
 """The five figures and their companions, as pure functions of counts."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from panout.estimates import Estimate, corrected_rate, difference, quantile, rate, weighted_rate
 from panout.fields import Model
@@ -34,10 +35,10 @@ class Cell:
     is_vague: bool
     is_repeat: bool
     count: int
-    with_probability: int
-    probability_sum: float | None
-    probability_squares: float | None
-    seconds_to_settle: Sequence[float] | None
+    probabilities: bytes
+    """Of each that stated one, as packed doubles."""
+    seconds_to_settle: bytes
+    """Of each that has settled, likewise."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,11 @@ class Figures(Model):
     repeated_share: Estimate
 
 
+class CalibrationBin(Model):
+    stated_probability: float
+    hit_rate: Estimate
+
+
 def false_positive_rate(cells: Sequence[AuditCell]) -> Estimate:
     return weighted_rate(
         [
@@ -122,25 +128,33 @@ def quality_delta(latest_hits: Sequence[bool]) -> Estimate:
     return difference(rate(sum(later), DELTA_CASES), rate(sum(earlier), DELTA_CASES))
 
 
-def counts_of(cells: Sequence[Cell]) -> dict[str, int]:
-    counts = dict.fromkeys(_COUNTED, 0)
-    for cell in cells:
-        for name, test in _COUNTED.items():
-            counts[name] += cell.count if test(cell) else 0
-    counts["settled"] = sum(len(cell.seconds_to_settle or ()) for cell in cells if cell.is_due)
-    counts["with_probability"] = sum(cell.with_probability for cell in cells if cell.is_validated)
-    return counts
+def _unpacked(packs: Iterable[bytes]) -> NDArray[np.float64]:
+    return np.frombuffer(b"".join(packs), ">f8").astype(np.float64)
 
 
-def brier_score(cells: Sequence[Cell]) -> float | None:
-    """The mean of (p - hit)², which is p² - 2p + 1 for a hit and p² otherwise."""
-    stated = [cell for cell in cells if cell.is_validated and cell.with_probability]
-    errors = sum(
-        (cell.probability_squares or 0)
-        + (cell.status == "hit") * (cell.with_probability - 2 * (cell.probability_sum or 0))
-        for cell in stated
+def _stated(cells: Sequence[Cell]) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
+    """The probability of each validated prediction that stated one, and whether it was a hit."""
+    hits, others = (
+        _unpacked(
+            c.probabilities for c in cells if c.is_validated and (c.status == "hit") == is_hit
+        )
+        for is_hit in (True, False)
     )
-    return max(0, errors) / sum(cell.with_probability for cell in stated) if stated else None
+    return np.concatenate([hits, others]), np.repeat([True, False], [len(hits), len(others)])
+
+
+def calibration_bins(cells: Sequence[Cell]) -> list[CalibrationBin]:
+    """How often predictions came true, by tenths of the probability that they stated."""
+    stated, is_hit = _stated(cells)
+    tenths = np.floor(stated * 10).clip(max=9)
+    return [
+        CalibrationBin(
+            stated_probability=stated[inside].mean(),
+            hit_rate=rate(int(is_hit[inside].sum()), int(inside.sum())),
+        )
+        for inside in (tenths == tenth for tenth in range(10))
+        if inside.any()
+    ]
 
 
 def figures_of(
@@ -150,11 +164,18 @@ def figures_of(
     *,
     corrected: bool,
 ) -> Figures:
-    counts, false_positives = counts_of(cells), false_positive_rate(audits)
-    seconds = np.concatenate([[], *(cell.seconds_to_settle or [] for cell in cells if cell.is_due)])
+    false_positives, (stated, is_hit) = false_positive_rate(audits), _stated(cells)
+    seconds = _unpacked(cell.seconds_to_settle for cell in cells if cell.is_due)
     days = np.sort(seconds.clip(min=0)) / 86400
+    counts = {
+        **{name: sum(c.count for c in cells if test(c)) for name, test in _COUNTED.items()},
+        "settled": len(days),
+        "with_probability": len(stated),
+        "audited": false_positives.count,
+        "compared": len(latest_hits),
+    }
     return Figures(
-        counts={**counts, "audited": false_positives.count, "compared": len(latest_hits)},
+        counts=counts,
         hit_rate=rate(counts["hits"], counts["validated"]),
         evidence_coverage=rate(counts["observed"], counts["due"]),
         false_positive_rate=false_positives,
@@ -162,7 +183,7 @@ def figures_of(
         time_to_validation_p90=quantile(days, 0.9),
         review_quality_delta=quality_delta(latest_hits),
         corrected_hit_rate=corrected_hit_rate(audits) if corrected else Estimate(),
-        brier_score=brier_score(cells),
+        brier_score=np.square(stated - is_hit).mean() if len(stated) else None,
         already_true_share=rate(counts["already_true"], counts["due"]),
         vague_share=rate(counts["vague"], counts["due"]),
         repeated_share=rate(counts["repeated"], counts["due"]),

@@ -29,7 +29,7 @@ _SINGLE = {
 }
 _QUEUE = "SELECT reason, count(*) FROM review_queue GROUP BY 1"
 _REASONS = ("high_risk", "reopened", "conflicting", "disputed", "uncertain", "audit")
-_STATUSES = "SELECT status, count(*) FROM standings GROUP BY 1"
+_STATUSES = "SELECT status, sum(count) FROM daily_standings WHERE kept_by = 'predictor' GROUP BY 1"
 _SYNC_AGES = f"""
     SELECT source, date_part('epoch', $1 - max(finished_at)) FROM sync_history
     WHERE failure IS NULL AND source IN (SELECT source FROM source_coverage)

@@ -12,7 +12,7 @@ from panout.web.params import Caller, Cursor, Limit, PathNumber, Rt, needs, page
 from panout_watchdog import alerts, deliveries, gates, memory, prompt, tallies
 from panout_watchdog.alert import Alert
 from panout_watchdog.dashboard import Dashboard, dashboard
-from panout_watchdog.figures import Figures
+from panout_watchdog.figures import CalibrationBin, Figures
 from panout_watchdog.gate import Gate
 
 router = APIRouter(tags=["watchdog"])
@@ -42,9 +42,7 @@ async def get_figures(
 
 
 @router.get("/figures/calibration")
-async def get_calibration(
-    rt: Rt, actor: Caller, selection: Selected
-) -> Page[tallies.CalibrationBin]:
+async def get_calibration(rt: Rt, actor: Caller, selection: Selected) -> Page[CalibrationBin]:
     """How often predictions came true, by the probability that they stated."""
     return Page(items=await tallies.calibration(rt, actor, selection))
 

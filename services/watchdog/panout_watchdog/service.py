@@ -15,7 +15,7 @@ from panout.events import (
     VerdictReviewed,
 )
 from panout.runtime import Job, Runtime, Service
-from panout_watchdog import alerts, deliveries, notices
+from panout_watchdog import alerts, deliveries, notices, totals
 from panout_watchdog.alert import AlertState, Step
 from panout_watchdog.channels import alertmanager
 from panout_watchdog.channels.http import NotDelivered
@@ -90,6 +90,7 @@ def service(rt: Runtime) -> Service:
         {event.subject: rounds.notice for event in _WATCHED},
         [
             Job("patrol", rounds.run, min(2, sweep)),
+            Job("totals", totals.recount, min(5, sweep)),
             Job("digest", send_digest, 10 * sweep),
             Job("alertmanager", _refresh_alertmanagers, alertmanager.REFRESH_SECONDS),
             Job("orphans", deliveries.fail_orphans, 3600),
