@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 from panout.access import Actor, Permission
 from panout.db import Database, Row
@@ -27,9 +27,6 @@ _PROJECTS = """
     SELECT id FROM found WHERE id IS NOT NULL
 """
 _PROMOTIONS = "SELECT family, backend, fingerprint FROM promoted_backends"
-_FORGOTTEN = """
-    SELECT details ->> 'source', max(timestamp) FROM audit_log WHERE action = 'source_forgotten' GROUP BY 1
-"""
 _ROWS = "SELECT * FROM standings s WHERE {where} ORDER BY {order} OFFSET {offset:d} LIMIT {limit:d}"
 _REVIEWS = """
     SELECT review_id, min(project_id) AS project_id, min(predicted_at) AS predicted_at,
@@ -89,11 +86,6 @@ async def projects(db: Database, actor: Actor) -> list[str]:
 async def promotions(db: Database) -> dict[str, tuple[str, str]]:
     """By family, the promoted backend and the fingerprint with which it won."""
     return {row[0]: (row[1], row[2]) for row in await db.fetch(_PROMOTIONS)}
-
-
-async def forgotten_at(db: Database) -> dict[str, datetime]:
-    """By source, when an owner last forgot it."""
-    return {row[0]: row[1] for row in await db.fetch(_FORGOTTEN)}
 
 
 async def _selected(

@@ -1,6 +1,6 @@
 import asyncio
 import os
-from datetime import datetime
+from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -12,7 +12,9 @@ from panout_evidence.config import Schedule, load_config
 from panout_evidence.replay import replay
 from panout_evidence.retirement import ForgetSource, forget
 from panout_evidence.runs import run_due, run_source
+from panout_evidence.search import source_states
 from panout_evidence.sources import git
+from panout_watchdog.checks import run_checks
 from tests.sources.repositories import Repo, march
 
 GIT = '[sources.code]\ntype = "git"\nrepository = "repo"\nproject = "shop"\n'
@@ -86,6 +88,26 @@ async def test_only_an_owner_forgets_a_source_and_only_once_it_is_gone(sources, 
     assert (await sources.covered(), len(await sources.records())) == ([], 3)
 
 
+async def test_a_forgotten_source_is_neither_listed_nor_alerted_on_until_it_returns(sources, rt):
+    async def troubles():
+        async with rt.pool.acquire() as conn:
+            checks = await run_checks(rt, conn)
+        listed = [state.source for state in await source_states(rt.pool, OPERATOR)]
+        return listed, sorted(note for c in checks if c.metric == "sync_errors" for note in c.notes)
+
+    sources.configure(GIT + '[sources.tasks]\ntype = "file"\npath = "absent.csv"')
+    for name in ("code", "tasks") * 2:
+        assert (await sources.sync(name)).failure
+    assert await troubles() == (["code", "tasks"], ["code", "tasks"])
+    sources.configure("")
+    for name in ("code", "tasks"):
+        await forget(rt, OPERATOR, ForgetSource(source=name, reason="gone"))
+    assert await troubles() == ([], [])
+    sources.configure(GIT)
+    await sources.sync("code")
+    assert await troubles() == (["code"], [])
+
+
 async def test_a_mapped_file_is_complete_only_up_to_when_it_was_saved(sources):
     sources.configure("""[sources.tasks]
         type = "file"
@@ -107,7 +129,13 @@ async def test_a_mapped_file_is_complete_only_up_to_when_it_was_saved(sources):
 
 @pytest.mark.parametrize(
     ("schedule", "now", "is_due"),
-    [({}, "02T01:59", False), ({}, "02T02:00", True), ({"every_minutes": 30}, "01T02:31", True)],
+    [
+        ({}, "02T01:59", False),
+        ({}, "02T02:00", True),
+        ({"at": "5:30"}, "01T05:29", False),
+        ({"at": time(5, 30)}, "01T05:30", True),
+        ({"every_minutes": 30}, "01T02:31", True),
+    ],
 )
 def test_a_turn_comes_in_the_teams_zone(schedule, now, is_due):
     last, now = (datetime.fromisoformat(f"2026-03-{it}+08:00") for it in ("01T02:01", now))
@@ -118,6 +146,7 @@ def test_a_turn_comes_in_the_teams_zone(schedule, now, is_due):
     ("text", "says"),
     [
         (GIT.replace('"git"', '"svn"'), "must be one of"),
+        ("schedule.at = 5", "write a time of day"),
         (GIT + 'token = "abc"', "`token` is not one of its settings"),
         (GIT.replace('project = "shop"', ""), "give `project`"),
         ('people.a.git = ["x"]\npeople.b.git = ["X"]', "both a and b"),

@@ -22,7 +22,7 @@ from panout_watchdog.dashboard import dashboard
 BACKUP_AT_0009 = Path(__file__).with_name("backup_at_0009.dump")
 HISTORY = (
     *("prediction_ledger", "prediction_validation_scores", "prediction_evidence_links"),
-    *("evidence", "coverage", "audit_log", "audit_draws", "tokens"),
+    *("evidence", "coverage", "sync_runs", "audit_log", "audit_draws", "tokens"),
 )
 
 
@@ -56,15 +56,34 @@ def rows_of(url, tables):
         }
 
 
-def test_a_database_filled_at_0009_keeps_every_value_when_it_is_migrated(databases):
+@pytest.fixture
+def at_0009(databases):
     with databases.empty() as url:
         program = postgres_bin(Settings()) / "pg_restore"
         subprocess.run([program, "--no-owner", f"--dbname={url}", BACKUP_AT_0009], check=True)
-        with psycopg.connect(url) as conn:
-            last = conn.execute("SELECT max(migration_id) FROM _yoyo_migration").fetchone()
-        before = rows_of(url, HISTORY)
-        migrate(url)
-        after = rows_of(url, HISTORY)
+        yield url
+
+
+def test_a_source_forgotten_at_0009_loses_only_the_runs_from_before(at_0009):
+    with psycopg.connect(at_0009) as conn:
+        conn.execute("""
+            INSERT INTO audit_log (action, actor, timestamp, reason, evidence_ids, details)
+            VALUES ('source_forgotten', 'owner', '2026-06-10', 'gone', '{}', '{"source": "jira"}');
+            INSERT INTO sync_runs OVERRIDING SYSTEM VALUE VALUES
+                (8, 'jira', '{}', '2026-06-05', 0, 0, 0, NULL, '[]'),
+                (9, 'jira', '{}', '2026-06-15', 0, 0, 0, NULL, '[]')""")
+    migrate(at_0009)
+    with psycopg.connect(at_0009) as conn:
+        kept = conn.execute("SELECT id, source FROM sync_history ORDER BY id").fetchall()
+    assert kept == [(1, "git"), (9, "jira")]
+
+
+def test_a_database_filled_at_0009_keeps_every_value_when_it_is_migrated(at_0009):
+    with psycopg.connect(at_0009) as conn:
+        last = conn.execute("SELECT max(migration_id) FROM _yoyo_migration").fetchone()
+    before = rows_of(at_0009, HISTORY)
+    migrate(at_0009)
+    after = rows_of(at_0009, HISTORY)
     assert last == ("0009_lab",)
     for table in HISTORY:
         assert 0 < len(before[table]) == len(after[table]), table

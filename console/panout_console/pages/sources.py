@@ -18,19 +18,9 @@ async def sources(visit: Visiting, project_id: Id | None = None, q: Id | None = 
     states = await search.source_states(db, actor)
     covered = {each.project_id for state in states for each in state.coverage}
     records = await search.search(db, actor, project_id, q or "") if project_id else []
-    forgotten_at = await queries.forgotten_at(db)
-    forgotten = [
-        each.source
-        for each in states
-        if each.source in forgotten_at
-        and each.last_run
-        and not each.coverage
-        and each.last_run.finished_at <= forgotten_at[each.source]
-    ]
     return await visit.page(
         "sources",
         states=states,
-        forgotten=forgotten,
         found=[Exhibit(record) for record in records],
         projects=sorted({*covered, *await queries.projects(db, actor)}),
     )

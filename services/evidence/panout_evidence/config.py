@@ -6,11 +6,12 @@ from datetime import datetime, time, timedelta, tzinfo
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field, ValidationError
+from pydantic import Field, ValidationError, field_validator
 
 from panout.errors import InvalidInput, describe
 from panout.fields import Id, Section, digest
 from panout.intake import ReadOptions
+from panout.intake.times import parse_clock
 from panout.settings import load_toml
 from panout_evidence.sources.base import Context, Source
 from panout_evidence.sources.files import FileSource
@@ -33,6 +34,15 @@ class Schedule(Section):
     """Each day, in the team's time zone."""
     every_minutes: int | None = Field(default=None, ge=1, le=7 * 24 * 60)
     """In place of `at`."""
+
+    @field_validator("at", mode="before")
+    @classmethod
+    def _a_time_of_day(cls, value: object) -> time:
+        """Left to pydantic, `at = 5` would be five seconds past midnight."""
+        try:
+            return parse_clock(str(value))
+        except ValueError:
+            raise ValueError('write a time of day, such as "05:30"') from None
 
     def is_due(self, last_complete: datetime | None, now: datetime, zone: tzinfo) -> bool:
         """Compares with the latest turn, so however many were missed, one run catches up."""

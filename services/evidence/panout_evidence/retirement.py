@@ -9,9 +9,11 @@ from panout.runtime import Runtime
 from panout_evidence.config import load_config
 from panout_evidence.store import PROJECTS_OF_SOURCE, announce, hold_projects
 
+_HAS_RUN = "SELECT EXISTS (SELECT FROM sync_history WHERE source = $1)"
 _FORGET = """
     WITH cursor AS (DELETE FROM source_cursors WHERE source = $1),
-         listener AS (DELETE FROM line_listeners WHERE source = $1)
+         listener AS (DELETE FROM line_listeners WHERE source = $1),
+         runs AS (UPDATE sync_runs SET is_forgotten = true WHERE source = $1)
     DELETE FROM coverage WHERE source = $1
 """
 
@@ -29,7 +31,7 @@ async def forget(rt: Runtime, actor: Actor, request: ForgetSource) -> audit.Audi
         raise Conflict(f"{name} is still in {rt.settings.sources}; remove it there first")
     async with transaction(rt.pool) as conn:
         projects = [row[0] for row in await conn.fetch(PROJECTS_OF_SOURCE, name)]
-        if not projects:
+        if not (projects or await conn.fetchval(_HAS_RUN, name)):
             raise NotFound(f"no source is named {name}")
         await hold_projects(conn, projects)
         await conn.execute(_FORGET, name)

@@ -21,7 +21,7 @@ _SEARCH = """
 """
 _BY_ID = "SELECT * FROM evidence WHERE evidence_id = ANY($1)"
 _LAST_RUNS = """
-    SELECT DISTINCT ON (source) * FROM sync_runs WHERE $1::text[] IS NULL OR project_ids <@ $1
+    SELECT DISTINCT ON (source) * FROM sync_history WHERE $1::text[] IS NULL OR project_ids <@ $1
     ORDER BY source, id DESC
 """
 

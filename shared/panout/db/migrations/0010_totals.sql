@@ -120,3 +120,9 @@ SELECT kept_by, expected_by, due_at, project_id, predictor, predictor_version, e
        drawn_verdict, answer, is_answered, sampling_probability, count
 FROM single_draws, (VALUES ('project'), ('predictor'), ('signal_type')) each (kept_by)
 WHERE expected_by = ANY (ARRAY(SELECT DISTINCT expected_by FROM changed_days));
+
+-- A forgotten source's runs stay on record, but no longer describe a source or raise an alert.
+ALTER TABLE sync_runs ADD is_forgotten boolean NOT NULL DEFAULT false;
+UPDATE sync_runs r SET is_forgotten = true FROM audit_log a
+WHERE a.action = 'source_forgotten' AND a.details ->> 'source' = r.source AND r.finished_at <= a.timestamp;
+CREATE OR REPLACE VIEW sync_history AS SELECT * FROM sync_runs WHERE NOT is_forgotten;
