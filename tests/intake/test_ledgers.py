@@ -78,6 +78,25 @@ def test_a_workbook_gives_the_same_rows_numbered_as_on_screen():
     assert (parsed.items, parsed.rows) == ([EXPECTED], [6])
 
 
+def test_merged_cells_fill_their_rows_and_a_hidden_draft_is_passed_over():
+    saved = io.BytesIO()
+    with xlsxwriter.Workbook(saved) as book:
+        draft, sheet = book.add_worksheet(), book.add_worksheet()
+        for each in (draft, sheet):
+            each.write_row("A1", HEADER.split(","))
+        draft.write_row("A2", ROW.split(","))
+        sheet.merge_range("B2:B4", "blog")
+        sheet.merge_range("Y1:Z9", "")
+        for row, id in ((1, "a"), (3, "b"), (4, "c")):
+            sheet.write(row, 0, id)
+            sheet.write_row(row, 2, ROW.split(",")[2:])
+        sheet.activate()
+        draft.hide()
+    parsed = read_predictions(saved.getvalue(), "xlsx", ReadOptions())
+    found = [(each.prediction_id, each.project_id) for each in parsed.items]
+    assert (found, parsed.errors) == ([("a", "blog"), ("b", "blog"), ("c", None)], [])
+
+
 def test_a_small_workbook_that_spans_billions_of_cells_is_refused():
     with pytest.raises(TooLarge):
         read_predictions(workbook({"A1": [1], "XFD1048576": [1]}), "xlsx", ReadOptions())

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from panout import limits
 from panout.errors import InvalidInput, TooLarge
@@ -53,17 +53,27 @@ def csv_table(data: bytes, encoding: str, recognise: Recognise) -> Table:
 
 
 def xlsx_table(data: bytes, recognise: Recognise) -> Table:
-    """The first of the sheets whose header names the most fields."""
+    """The first of the sheets whose header names the most fields, visible ones before hidden."""
     try:
         _refuse_oversized_workbook(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = (book.get_sheet_by_name(name) for name in book.sheet_names)
-        tables = (_table(sheet.to_python(skip_empty_area=False), recognise) for sheet in sheets)
+        sheets = sorted(book.sheets_metadata, key=lambda it: it.visible != SheetVisibleEnum.Visible)
+        tables = (_table(_unmerged(book.get_sheet_by_name(it.name)), recognise) for it in sheets)
         return max(tables, key=lambda table: table.recognised)
     except (CalamineError, zipfile.BadZipFile, zlib.error, ValueError, RuntimeError) as error:
         raise InvalidInput(
             f"This is not a readable XLSX workbook ({error}). Save it again, with no password."
         ) from None
+
+
+def _unmerged(sheet: CalamineSheet) -> Sequence[Cells]:
+    """A cell merged downwards, as a project's often is, belongs to each row that has content."""
+    rows = sheet.to_python(skip_empty_area=False)
+    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
+        for row in rows[top + 1 : bottom + 1]:
+            if column < len(row) and any(cell != "" for cell in row):
+                row[column] = rows[top][column]
+    return rows
 
 
 def _refuse_oversized_workbook(data: bytes) -> None:
