@@ -9,6 +9,11 @@ from pydantic import Field, model_validator
 from panout.backend_policy import BUILT_IN_BACKENDS, Backend, CascadeBackend, LabPolicy
 from panout.fields import Id, Language, Probability, Section, digest
 
+# A century is as good as never. Beyond it lie spans that cannot be added to a date.
+_MOST_DAYS = 36_500
+Days = Annotated[float, Field(gt=0, le=_MOST_DAYS)]
+Hours = Annotated[float, Field(gt=0, le=24 * _MOST_DAYS)]
+
 
 class ScoringPolicy(Section):
     time_zone: ZoneInfo = ZoneInfo("Asia/Taipei")
@@ -33,7 +38,7 @@ class Targets(Section):
     hit_rate: Probability = 0.7
     evidence_coverage: Probability = 0.8
     false_positive_rate: Probability = 0.15
-    time_to_validation: float = Field(default=7, gt=0)
+    time_to_validation: Days = 7
     """In days. A prediction that stays open longer is stale."""
 
 
@@ -44,16 +49,16 @@ class AlertPolicy(Section):
     hit_rate: Probability = 0.6
     evidence_coverage: Probability = 0.8
     false_positive_rate: Probability = 0.15
-    high_risk_wait_hours: float = Field(default=48, gt=0)
+    high_risk_wait_hours: Hours = 48
     sync_error_rate: Probability = 0.05
-    source_silent_hours: float = Field(default=72, gt=0)
+    source_silent_hours: Hours = 72
     reviews_silent_days: float = Field(default=14, gt=0)
-    due_days: int = Field(default=3, ge=0)
-    remind_hours: float = Field(default=24, gt=0)
-    confirm_seconds: float = Field(default=5, ge=0)
+    due_days: int = Field(default=3, ge=0, le=_MOST_DAYS)
+    remind_hours: Hours = 24
+    confirm_seconds: float = Field(default=5, ge=0, le=86_400 * _MOST_DAYS)
     """A breach must last this long, so that an import and the sync after it raise nothing."""
     recovery_margin: Probability = 0.05
-    resolve_after_minutes: float = Field(default=60, ge=0)
+    resolve_after_minutes: float = Field(default=60, ge=0, le=1_440 * _MOST_DAYS)
     """A rate resolves once it is past its threshold by the margin, or within it for this long."""
     digest_weekday: int = Field(default=0, ge=0, le=6)
     digest_hour: int = Field(default=9, ge=0, le=23)

@@ -1,8 +1,12 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 
+from panout.errors import InvalidInput
 from panout.events import Envelope
+from panout.fields import validated
+from panout.policy import Policy
 from panout_ledger.reviews import on_review_completed
 from panout_watchdog.digest import send_digest
 from panout_watchdog.patrol import Patrol
@@ -31,6 +35,13 @@ async def test_twenty_poor_predictions_raise_one_alert_for_all_roles_and_ninetee
     assert (alert["value"], alert["due_date"]) == (0, "2026-06-05")
     assert told(receiver, words) == sorted(ROLES)
     assert len(await system.events("alert.raised")) == 1
+
+
+@pytest.mark.parametrize("name", ["source_silent_hours", "high_risk_wait_hours", "remind_hours"])
+async def test_a_wait_too_long_to_count_is_refused_and_the_longest_is_not_a_fault(rt, name):
+    with pytest.raises(InvalidInput, match=f"alerts.{name}: .* 876000"):
+        validated(Policy, {"alerts": {name: float("inf")}})
+    assert await Patrol().run(replace(rt, policy=Policy(alerts={name: 876_000}))) is False
 
 
 async def test_no_rate_is_judged_while_its_predictions_are_being_scored(system):
