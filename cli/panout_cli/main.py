@@ -1,6 +1,7 @@
 """The `panout` command."""
 
 import sys
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
@@ -72,6 +73,9 @@ app.add_typer(model.app, name="model")
 
 def main() -> None:
     """Exits with 0 when all is well, 1 when some rows or checks failed, and 2 when nothing ran."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A terminal that is not UTF-8 lacks some characters, which must not end the command.
+        sys.stdout.reconfigure(errors="replace")
     try:
         app()
     except PanoutError as error:

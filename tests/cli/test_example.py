@@ -59,6 +59,12 @@ def test_the_table_lines_up_with_chinese_text_and_shows_names():
     assert "線上商店" in dated[0]
 
 
+def test_a_terminal_that_cannot_show_chinese_still_gets_the_table(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    done = panout(*EXAMPLE)
+    assert (done.returncode, "?? LINE Pay" in done.stdout) == (0, True)
+
+
 def test_a_bad_row_is_reported_the_good_rows_are_judged_and_text_stays_text(tmp_path):
     ledger = tmp_path / "ledger.csv"
     ledger.write_text(

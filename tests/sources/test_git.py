@@ -89,6 +89,15 @@ def test_a_force_push_to_a_remote_is_followed_and_reported(repo):
     assert "force push took 1" in found.warnings[0].message
 
 
+def test_a_remote_read_without_a_server_is_cloned_into_the_chosen_cache(
+    repo, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("PANOUT_CACHE_DIR", str(tmp_path / "chosen"))
+    repo.commit("work", 1)
+    assert "work" in [r.text for r in read_repository(repo.path.as_uri(), "shop", march(9)).records]
+    assert len(list((tmp_path / "chosen" / "repositories").iterdir())) == 1
+
+
 def test_a_shallow_clone_covers_only_what_it_holds_until_it_is_deepened(repo):
     repo.commit("old", 5, "a")
     repo.commit("new", 9, "b")

@@ -18,13 +18,14 @@ def status(
     predictor: Annotated[str | None, typer.Option(help="Only this predictor.")] = None,
 ) -> None:
     """Show the figures, the gate, the sources and the open alerts of a running Panout."""
+    from panout.names import Names
     from panout.settings import load_settings
     from panout_cli.remote import call
     from panout_cli.terminal import print_table
 
     settings = load_settings()
-    names = call(settings, "GET", "/names")["projects"]
-    project_id = {name: key for key, name in names.items()}.get(project, project)
+    known = Names(**call(settings, "GET", "/names"))
+    names, project_id = known.projects, known.project_id(project)
     board = call(
         settings, "GET", "/dashboard", params={"project_id": project_id, "predictor": predictor}
     )

@@ -8,8 +8,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_cache_path
-
 from panout.coverage import Coverage, Interval
 from panout.errors import InvalidInput
 from panout.evidence import Evidence
@@ -18,6 +16,7 @@ from panout.intake import ReadOptions
 from panout.limits import MAX_EVIDENCE_CHARS
 from panout.masking import mask
 from panout.report import RowProblem, notice
+from panout.settings import load_settings
 
 BATCH_RECORDS = 1_000
 
@@ -49,7 +48,7 @@ class Context:
     """Profile ids by service (`git`, `github` or `line`) and case-folded identity."""
     folder: Path = Path()
     """What relative paths start from."""
-    cache: Path = field(default_factory=lambda: user_cache_path("panout") / "repositories")
+    cache: Path = field(default_factory=lambda: load_settings().cache_dir / "repositories")
 
     def profile(self, service: str, *identities: str | None) -> str | None:
         """None for a stranger: a wrong owner would turn a hit into a partial."""
