@@ -69,10 +69,16 @@ def xlsx_table(data: bytes, recognise: Recognise) -> Table:
 def _unmerged(sheet: CalamineSheet) -> Sequence[Cells]:
     """A cell merged downwards, as a project's often is, belongs to each row that has content."""
     rows = sheet.to_python(skip_empty_area=False)
-    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
-        for row in rows[top + 1 : bottom + 1]:
-            if column < len(row) and any(cell != "" for cell in row):
-                row[column] = rows[top][column]
+    has_content = [any(cell != "" for cell in row) for row in rows]
+    covered = (
+        (top, below, column)
+        for (top, column), (bottom, _) in sheet.merged_cell_ranges or ()
+        for below in range(top + 1, min(bottom + 1, len(rows)))
+    )
+    # Only ranges that overlap, which no spreadsheet writes, could reach the limit.
+    for top, below, column in islice(covered, MAX_SHEET_CELLS):
+        if has_content[below] and column < len(rows[below]):
+            rows[below][column] = rows[top][column]
     return rows
 
 
