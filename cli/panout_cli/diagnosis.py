@@ -18,7 +18,7 @@ from panout_evidence.config import load_config
 from panout_evidence.probe import probe_source
 from panout_scorer.embedding import GRANITE, ModelSettings
 from panout_scorer.embedding.files import model_folder
-from panout_watchdog.trial import probe_role
+from panout_watchdog.probe import probe_role
 
 _HEALTH = """
     SELECT current_setting('server_version'),

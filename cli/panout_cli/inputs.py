@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from panout import advice, limits
+from panout import advice
 from panout.admission import admit
 from panout.coverage import Coverage
-from panout.errors import InvalidInput, PanoutError, TooLarge
+from panout.errors import InvalidInput, PanoutError
 from panout.evidence import Evidence
 from panout.fields import MOMENT
 from panout.intake import ReadOptions, format_of, parse_moment, read_predictions
+from panout.intake.documents import refuse_past_file_limit
 from panout.names import Names
 from panout.policy import Policy, ScoringPolicy
 from panout.prediction import Prediction
@@ -66,8 +67,7 @@ def naming(source: object) -> Iterator[None]:
 
 
 def file_bytes(path: Path) -> bytes:
-    if path.stat().st_size > limits.MAX_FILE_BYTES:
-        raise TooLarge(f"the file is over {limits.MAX_FILE_BYTES >> 20} MiB; split it")
+    refuse_past_file_limit(path.stat().st_size)
     return path.read_bytes()
 
 

@@ -8,14 +8,16 @@ import typer
 
 from panout.errors import PanoutError
 from panout_cli.commands import (
+    alert,
+    backup,
     check,
+    dead_letters,
     demo,
     doctor,
     evaluate,
     imports,
     lab,
     model,
-    operations,
     replay,
     run,
     status,
@@ -61,12 +63,12 @@ app.command()(sync.sync)
 app.command()(status.status)
 app.command()(doctor.doctor)
 app.command()(replay.replay)
-app.command()(operations.backup)
-app.command()(operations.restore)
-app.command("test-alert")(operations.send_test_alert)
+app.command()(backup.backup)
+app.command()(backup.restore)
+app.command("test-alert")(alert.send_test_alert)
 app.command("eval")(evaluate.evaluate)
 app.add_typer(lab.app, name="lab")
-app.add_typer(operations.dead_letters, name="dead-letters")
+app.add_typer(dead_letters.app, name="dead-letters")
 app.add_typer(token.app, name="token")
 app.add_typer(model.app, name="model")
 

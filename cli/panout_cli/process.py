@@ -8,10 +8,10 @@ from collections.abc import Awaitable, Callable, Collection
 
 import structlog
 
+from panout.addresses import API
 from panout.logs import configure_logs
 from panout.runtime import Runtime
 from panout.settings import Settings, load_policy
-from panout.web.app import API
 from panout_cli.server import listen, serve_http
 from panout_cli.wiring import own_database, running, runtime
 from panout_review.tokens import ensure_owner

@@ -4,10 +4,9 @@ from typing import Any
 
 import httpx
 
+from panout.addresses import API
 from panout.errors import PanoutError, Unauthenticated, Unavailable
 from panout.settings import Settings
-
-_API = "/api/prediction-validation"
 
 
 def call(settings: Settings, method: str, path: str, **options: Any) -> Any:
@@ -17,7 +16,7 @@ def call(settings: Settings, method: str, path: str, **options: Any) -> Any:
     headers = {"Authorization": f"Bearer {token.get_secret_value()}", **options.pop("headers", {})}
     try:
         response = httpx.request(
-            method, settings.url.rstrip("/") + _API + path, headers=headers, timeout=600, **options
+            method, settings.url.rstrip("/") + API + path, headers=headers, timeout=600, **options
         )
         answer = response.json()
     except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
-from panout import audit
+from panout import audit, lookups
 from panout.access import Actor, Permission
 from panout.db import Row, transaction
 from panout.errors import InvalidInput
@@ -54,8 +54,7 @@ class Change:
 
 async def _chosen(rt: Runtime, actor: Actor, request: Replay) -> list[Row]:
     selection = Selection(project_id=request.project_id, since=request.since, until=request.until)
-    where, values = selection.where(actor, rt.now(), rt.policy)
-    return await rt.pool.fetch(_CHOSEN.format(where=where), *values)
+    return await lookups.selected(rt, actor, selection, _CHOSEN)
 
 
 async def replay(rt: Runtime, actor: Actor, request: Replay) -> Replayed:

@@ -7,13 +7,12 @@ from datetime import datetime
 
 from rich.text import Text
 
-from panout.estimates import Estimate, rate
+from panout.estimates import Estimate
 from panout.evidence import Evidence
 from panout.export import csv_lines
-from panout.judgement import Status
 from panout.policy import Policy
 from panout.result import Result
-from panout.status import SETTLED
+from panout.status import SETTLED, rates_of
 from panout_cli.terminal import console, plain, table
 from panout_scorer.verify import Verified
 
@@ -83,9 +82,8 @@ def percent(estimate: Estimate) -> str:
 
 def _print_summary(verified: Sequence[Verified]) -> None:
     labels = Counter(_label(each.result) for each in verified)
-    due = [each for each in verified if each.is_due]
-    observed = [each.result.status for each in due if each.judgement.observed]
-    validated = [status for status in observed if status in SETTLED]
+    due = [(each.result.status, each.judgement.observed) for each in verified if each.is_due]
+    figures = rates_of(due)
     out = console()
     out.print()
     out.print(
@@ -93,5 +91,5 @@ def _print_summary(verified: Sequence[Verified]) -> None:
             [f"{len(verified)} predictions", *(f"{n} {label}" for label, n in labels.most_common())]
         )
     )
-    out.print(f"Hit rate: {percent(rate(validated.count(Status.HIT), len(validated)))}")
-    out.print(f"Evidence coverage: {percent(rate(len(observed), len(due)))}")
+    out.print(f"Hit rate: {percent(figures['hit_rate'])}")
+    out.print(f"Evidence coverage: {percent(figures['evidence_coverage'])}")

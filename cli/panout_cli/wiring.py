@@ -31,6 +31,7 @@ from panout.logs import configure_logs
 from panout.policy import Policy
 from panout.runtime import Clock, Runtime, Service, system_clock
 from panout.settings import Settings, load_policy, load_settings
+from panout.web import schema_routes
 from panout.web.app import create_app
 from panout_console.app import create_console
 from panout_evidence.webhooks import RECEIVER
@@ -140,6 +141,7 @@ async def running(
 def _routers() -> list[APIRouter]:
     return [
         panout_cli.routes.router,
+        schema_routes.router,
         panout_ledger.routes.router,
         panout_evidence.routes.router,
         panout_watchdog.routes.router,

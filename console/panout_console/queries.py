@@ -1,21 +1,19 @@
 """The reads that only the console needs. They use views, and write nothing."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import date, timedelta
 
 from panout.access import Actor, Permission
 from panout.db import Database, Row
-from panout.estimates import Estimate, difference, rate
 from panout.judgement import Citation
+from panout.lookups import selected
 from panout.runtime import Runtime
-from panout.selection import GROUPS, UNNAMED_PREDICTOR, Group, Selection
+from panout.selection import Selection
 
 _UNANSWERED = (
     "SELECT prediction_id FROM audit_sample WHERE answer IS NULL AND prediction_id = ANY($1)"
 )
 _IS_RECORDED = "SELECT true FROM standings WHERE prediction_id = $1"
-_HAS_READINGS = "SELECT true FROM readings WHERE prediction_id = $1 LIMIT 1"
+_HAS_READINGS = "SELECT true FROM stored_readings WHERE prediction_id = $1 LIMIT 1"
 _CITED = "SELECT citation FROM score_links WHERE score_seq = $1 ORDER BY rank"
 _NEAREST = "SELECT nearest FROM score_pointers WHERE prediction_id = $1"
 _SCORES = "SELECT * FROM score_history WHERE prediction_id = $1 ORDER BY seq DESC LIMIT 50"
@@ -44,15 +42,6 @@ _ERROR_TYPES = """
 """
 _CORRECTIONS = """
     SELECT * FROM standings s WHERE {where} AND error_type IS NOT NULL ORDER BY decided_at DESC LIMIT 20
-"""
-_HITS = f"""
-    coalesce(sum(count) FILTER (WHERE status = 'hit'), 0), sum(count)
-    FROM {{counted}} s WHERE {{where}} AND {GROUPS[Group.VALIDATED]}
-"""
-_WEEKS = f"SELECT expected_by - (date_part('isodow', expected_by)::int - 1), {_HITS} GROUP BY 1 ORDER BY 1"
-_VERSIONS = f"""
-    SELECT coalesce(predictor, '{UNNAMED_PREDICTOR}'), predictor_version, {_HITS}
-    GROUP BY 1, 2 ORDER BY 1, min(predicted_at) LIMIT 200
 """
 ORDERS = {"newest": "s.seq DESC", "deadline": "s.due_at, s.seq"}
 
@@ -88,17 +77,10 @@ async def promotions(db: Database) -> dict[str, tuple[str, str]]:
     return {row[0]: (row[1], row[2]) for row in await db.fetch(_PROMOTIONS)}
 
 
-async def _selected(
-    rt: Runtime, actor: Actor, selection: Selection, query: str, **parts: object
-) -> list[Row]:
-    where, values = selection.where(actor, rt.now(), rt.policy)
-    return await rt.pool.fetch(query.format(where=where, **parts), *values)
-
-
 async def standings(
     rt: Runtime, actor: Actor, selection: Selection, order: str, limit: int, offset: int = 0
 ) -> list[Row]:
-    return await _selected(
+    return await selected(
         rt, actor, selection, _ROWS, order=ORDERS[order], limit=limit, offset=offset
     )
 
@@ -106,63 +88,15 @@ async def standings(
 async def reviews(
     rt: Runtime, actor: Actor, selection: Selection, limit: int, offset: int
 ) -> list[Row]:
-    return await _selected(rt, actor, selection, _REVIEWS, limit=limit, offset=offset)
+    return await selected(rt, actor, selection, _REVIEWS, limit=limit, offset=offset)
 
 
 async def error_types(rt: Runtime, actor: Actor, selection: Selection) -> dict[str, int]:
-    return {row[0]: row[1] for row in await _selected(rt, actor, selection, _ERROR_TYPES)}
+    return {row[0]: row[1] for row in await selected(rt, actor, selection, _ERROR_TYPES)}
 
 
 async def corrections(rt: Runtime, actor: Actor, selection: Selection) -> list[Row]:
-    return await _selected(rt, actor, selection, _CORRECTIONS)
-
-
-@dataclass(frozen=True)
-class Week:
-    start: date
-    hit_rate: Estimate
-
-    @property
-    def end(self) -> date:
-        return self.start + timedelta(days=7)
-
-
-async def weeks(rt: Runtime, actor: Actor, selection: Selection, limit: int) -> list[Week]:
-    """Oldest first: of `limit` weeks up to the latest with a hit rate, those that have one."""
-    counted = selection.counted_from("standings", actor, "week")
-    rows = await _selected(rt, actor, selection, _WEEKS, counted=counted)
-    return [
-        Week(start, rate(hits, count))
-        for start, hits, count in rows
-        if rows[-1][0] - start < timedelta(weeks=limit)
-    ]
-
-
-@dataclass(frozen=True)
-class Version:
-    predictor: str
-    version: str | None
-    hit_rate: Estimate
-    change: Estimate | None
-    """From the same predictor's version before."""
-
-
-async def versions(rt: Runtime, actor: Actor, selection: Selection) -> list[Version]:
-    found: list[Version] = []
-    counted = selection.counted_from("standings", actor, "predictor_version")
-    rows = await _selected(rt, actor, selection, _VERSIONS, counted=counted)
-    for predictor, version, hits, count in rows:
-        hit_rate = rate(hits, count)
-        follows = found and found[-1].predictor == predictor
-        found.append(
-            Version(
-                predictor,
-                version,
-                hit_rate,
-                difference(hit_rate, found[-1].hit_rate) if follows else None,
-            )
-        )
-    return found
+    return await selected(rt, actor, selection, _CORRECTIONS)
 
 
 async def is_recorded(db: Database, prediction_id: str) -> bool:

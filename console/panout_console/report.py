@@ -5,12 +5,10 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from panout.estimates import rate
 from panout.evidence import Evidence, distinct
-from panout.judgement import Status
 from panout.policy import Policy
 from panout.reasons import language_of
-from panout.status import SETTLED
+from panout.status import rates_of
 from panout.window import due_at
 from panout_console.exhibits import Exhibit, Timeline
 from panout_console.rendering import STATIC, environment
@@ -36,19 +34,14 @@ def render_report(
         "en" if languages["en"] > languages["zh-TW"] else "zh-TW", policy.scoring.time_zone
     )
     by_id = {record.evidence_id: record for record in distinct(records)}
-    due = [each for each in verified if each.is_due]
-    observed = [each.result.status for each in due if each.judgement.observed]
-    validated = [status for status in observed if status in SETTLED]
+    due = [(each.result.status, each.judgement.observed) for each in verified if each.is_due]
     return env.get_template("report.html").render(
         stylesheet="".join(
             (STATIC / name).read_text("utf-8") for name in ("base.css", "parts.css")
         ),
         cases=[(each.result, _timeline(each, by_id, policy)) for each in verified],
         statuses=Counter(each.result.status for each in verified),
-        figures={
-            "hit_rate": rate(validated.count(Status.HIT), len(validated)),
-            "evidence_coverage": rate(len(observed), len(due)),
-        },
+        figures=rates_of(due),
         policy=policy,
         as_of=as_of,
     )

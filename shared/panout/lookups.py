@@ -14,6 +14,7 @@ from panout.intake import ReadOptions
 from panout.names import Names
 from panout.rubric import DEFAULT_RUBRIC, Rubric
 from panout.runtime import Runtime
+from panout.selection import Selection
 from panout.window import Window
 
 _ACTOR = """
@@ -62,6 +63,14 @@ async def coverage(db: Database, project_ids: Iterable[str] | None) -> list[Cove
 async def evidence(db: Database, project_id: str, span: Window) -> list[Evidence]:
     rows = await db.fetch(_EVIDENCE, project_id, span.opens, span.closes)
     return _RECORDS.validate_python([dict(row) for row in rows])
+
+
+async def selected(
+    rt: Runtime, actor: Actor, selection: Selection, query: str, **parts: object
+) -> list[Row]:
+    """Runs a query whose `{where}` is the selection. `parts` fill its other fields, unescaped."""
+    where, values = selection.where(actor, rt.now(), rt.policy)
+    return await rt.pool.fetch(query.format(where=where, **parts), *values)
 
 
 async def standing(db: Database, actor: Actor, prediction_id: str) -> Row:

@@ -4,16 +4,8 @@ from enum import StrEnum
 
 from pydantic import field_validator
 
+from panout.addresses import ROUTE_NAMES
 from panout.fields import Day, Id, Model, Moment, PredictionText, Probability
-
-# A prediction lives at /{prediction_id}, beside these routes.
-ROUTE_NAMES = frozenset(
-    {
-        *(".", "..", "alerts", "audit-log", "dashboard", "dead-letters", "evidence", "figures"),
-        *("gate", "lab", "learning-memory", "ledger", "me", "names", "people", "predictions"),
-        *("queue", "replay", "reviews", "rubric", "schemas", "sources", "tokens", "webhooks"),
-    }
-)
 
 
 class SignalType(StrEnum):

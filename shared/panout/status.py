@@ -1,7 +1,9 @@
-"""How a score becomes a status."""
+"""How a score becomes a status, and statuses become rates."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
+from panout.estimates import Estimate, rate
 from panout.judgement import Status, Verdict
 from panout.policy import ScoringPolicy
 from panout.prediction import RiskTier
@@ -27,3 +29,12 @@ def machine_status(
 
 def expiry_cutoff(now: datetime, policy: ScoringPolicy) -> datetime:
     return now - timedelta(days=policy.expire_after_days)
+
+
+def rates_of(due: Sequence[tuple[Status, bool]]) -> dict[str, Estimate]:
+    """The figures that need no database, from each due prediction's status and if it was observed."""
+    observed = [status for status, is_observed in due if is_observed]
+    return {
+        "hit_rate": rate(observed.count(Status.HIT), sum(status in SETTLED for status in observed)),
+        "evidence_coverage": rate(len(observed), len(due)),
+    }

@@ -8,9 +8,9 @@ import tomllib
 import pytest
 import typer.main
 
+from panout.addresses import API
 from panout.policy import Policy
 from panout.settings import Settings
-from panout.web.app import API
 from panout_cli.main import app
 from panout_scorer.embedding import ModelSettings
 from panout_watchdog.rules import Metric

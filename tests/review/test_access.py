@@ -2,8 +2,7 @@
 
 import pytest
 
-from panout.prediction import ROUTE_NAMES
-from panout.web.app import API
+from panout.addresses import API, ROUTE_NAMES
 from tests.support.system import bearer, commit, prediction
 
 ROLES = ("owner", "governance", "implementer", "worker", "viewer")

@@ -5,9 +5,10 @@ import httpx
 import pytest
 
 from panout import lookups
+from panout.addresses import API
 from panout.runtime import Runtime
 from panout.settings import Settings
-from panout.web.app import API, create_app
+from panout.web.app import create_app
 from panout_evidence import routes
 from panout_evidence.config import load_config
 from panout_evidence.runs import run_source

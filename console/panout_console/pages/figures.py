@@ -8,7 +8,8 @@ from fastapi import APIRouter, Query, Response
 
 from panout.fields import Id
 from panout.selection import Group, Selection
-from panout_console import queries
+from panout_console import queries, trends
+from panout_console.pages.ledger import PageNumber
 from panout_console.visits import Visit, Visiting
 from panout_ledger import results
 from panout_review.decisions import ErrorType
@@ -53,7 +54,7 @@ async def overview(
     project_id: Id | None = None,
     days: Days = None,
     by: Literal["project", "signal_type", "predictor"] = "project",
-    page: Annotated[int, Query(ge=1, le=1_000_000)] = 1,
+    page: PageNumber = 1,
 ) -> Response:
     rt, actor = visit.rt, visit.actor
     days = await _or_default(visit, days, project_id)
@@ -64,7 +65,7 @@ async def overview(
         tallies.overall(rt, actor, selection, corrected=False),
         # One more than is shown tells whether there is a next page.
         tallies.largest(rt, actor, selection, Dimension(by), _BREAKDOWN_ROWS + 1, first),
-        queries.weeks(rt, actor, selection, _TREND_WEEKS),
+        trends.weeks(rt, actor, selection, _TREND_WEEKS),
         queries.standings(rt, actor, stale, "deadline", 5),
         results.count(rt, actor, stale),
         alerts.listed(rt, actor, active=True),
@@ -97,7 +98,7 @@ async def predictors(
     rt, actor = visit.rt, visit.actor
     days = await _or_default(visit, days, project_id)
     selection, scope = _period(visit, days, project_id=project_id, predictor=predictor)
-    detail = queries.versions if view == "versions" else tallies.calibration
+    detail = trends.versions if view == "versions" else tallies.calibration
     figures, rows, projects = await asyncio.gather(
         tallies.overall(rt, actor, selection),
         detail(rt, actor, selection),

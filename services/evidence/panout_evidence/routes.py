@@ -9,7 +9,7 @@ from panout.report import ImportReport
 from panout.result import Page
 from panout.web.bodies import documented, parsed_json
 from panout.web.params import Caller, Limit, Rt, needs
-from panout_evidence import erasure, retirement, schema_routes, search, sync, webhooks
+from panout_evidence import erasure, retirement, search, sync, webhooks
 
 router = APIRouter(tags=["evidence"])
 
@@ -51,4 +51,3 @@ async def forget_source(rt: Rt, actor: Caller, request: retirement.ForgetSource)
 
 
 router.include_router(webhooks.router)
-router.include_router(schema_routes.router)

@@ -63,8 +63,8 @@ async def results(
 
 
 async def count(rt: Runtime, actor: Actor, selection: Selection) -> int:
-    where, values = selection.where(actor, rt.now(), rt.policy)
-    return int(await rt.pool.fetchval(_COUNT.format(where=where), *values))
+    ((total,),) = await lookups.selected(rt, actor, selection, _COUNT)
+    return int(total)
 
 
 async def _completed(db: Database, rows: Sequence[Row], language: Language | None) -> list[Result]:

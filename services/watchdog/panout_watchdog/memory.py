@@ -96,21 +96,18 @@ class Memory(Model):
 async def recall(rt: Runtime, actor: Actor, project_id: str | None, language: Language) -> Memory:
     if project_id:
         actor.require_project(project_id)
-    now = rt.now()
-    where, values = Selection(project_id=project_id).where(actor, now, rt.policy)
-    last = await rt.pool.fetchrow(_LAST_REVIEW.format(where=where), *values)
+    selection = Selection(project_id=project_id)
+    last = next(iter(await lookups.selected(rt, actor, selection, _LAST_REVIEW)), None)
     verdicts = []
     if last:
-        within, more = Selection(project_id=project_id, review_id=last[0]).where(
-            actor, now, rt.policy
-        )
+        within = Selection(project_id=project_id, review_id=last[0])
         verdicts = [
-            Recalled(**row) for row in await rt.pool.fetch(_OF_REVIEW.format(where=within), *more)
+            Recalled(**row) for row in await lookups.selected(rt, actor, within, _OF_REVIEW)
         ]
     follow_ups = [
-        Recalled(**row) for row in await rt.pool.fetch(_FOLLOW_UPS.format(where=where), *values)
+        Recalled(**row) for row in await lookups.selected(rt, actor, selection, _FOLLOW_UPS)
     ]
-    history = [Past(*row) for row in await rt.pool.fetch(_HISTORY.format(where=where), *values)]
+    history = [Past(*row) for row in await lookups.selected(rt, actor, selection, _HISTORY)]
     lessons = lessons_from(history, rt.policy.targets.hit_rate, language)
     notes = Notes(**await rt.pool.fetchval(_NOTES, project_id) or {})
     goal = pick(_GOAL, language).format(weeks=rt.policy.gate.weeks, **dict(rt.policy.targets))
@@ -122,7 +119,7 @@ async def recall(rt: Runtime, actor: Actor, project_id: str | None, language: La
         job_id=(last[1] or last[0]) if last else None,
         project=project_id,
         project_name=(await lookups.names(rt.pool)).projects.get(project_id or ""),
-        learned_at=now,
+        learned_at=rt.now(),
         solution_selection=notes.solution_selection,
         market_context=notes.market_context,
         pls_next_checks=list(dict.fromkeys(lesson.advice for lesson in lessons)),

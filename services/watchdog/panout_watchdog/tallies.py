@@ -8,6 +8,7 @@ from typing import Any
 
 from panout.access import Actor
 from panout.db import transaction
+from panout.lookups import selected
 from panout.runtime import Runtime
 from panout.selection import GROUPS, UNNAMED_PREDICTOR, Group, Selection
 from panout_watchdog.figures import (
@@ -77,7 +78,7 @@ _LATEST_OF_EACH = f"""
 """
 _STALE = f"""
     SELECT s.prediction_id FROM standings s WHERE {{where}} AND {GROUPS[Group.STALE]}
-    ORDER BY s.due_at, s.seq LIMIT {{limit}}
+    ORDER BY s.due_at, s.seq LIMIT {{limit:d}}
 """
 
 
@@ -165,7 +166,4 @@ async def calibration(rt: Runtime, actor: Actor, selection: Selection) -> list[C
 
 async def stale_ids(rt: Runtime, actor: Actor, selection: Selection, limit: int) -> list[str]:
     """Oldest first."""
-    where, values = selection.where(actor, rt.now(), rt.policy)
-    return [
-        row[0] for row in await rt.pool.fetch(_STALE.format(where=where, limit=int(limit)), *values)
-    ]
+    return [row[0] for row in await selected(rt, actor, selection, _STALE, limit=limit)]

@@ -11,12 +11,12 @@ from pydantic import BaseModel, ConfigDict
 from pydantic_core import to_json
 from tenacity import RetryCallState, wait_random_exponential
 
+from panout.addresses import API
 from panout.errors import PanoutError, Unavailable
 from panout.fields import Model
 from panout.report import ImportReport
 from panout.result import Page, Result
 
-API = "/api/prediction-validation"
 LONGEST_WAIT_SECONDS = 60
 
 M = TypeVar("M", bound=BaseModel)

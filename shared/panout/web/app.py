@@ -9,12 +9,11 @@ from fastapi import APIRouter, FastAPI, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from panout.addresses import API
 from panout.errors import Unavailable
 from panout.runtime import Runtime
 from panout.web.middleware import RequestMiddleware
 from panout.web.problems import MEDIA_TYPE, Problem, answer_errors_with_problems
-
-API = "/api/prediction-validation"
 
 _PROBLEM: dict[str, Any] = {
     "description": "An RFC 9457 problem document.",
