@@ -20,6 +20,7 @@ from panout_watchdog.figures import (
     calibration_bins,
     figures_of,
 )
+from panout_watchdog.totals import GROUP_BY_HASHING
 
 
 class Dimension(StrEnum):
@@ -53,9 +54,6 @@ _CELLS = f"""
            coalesce(string_agg(s.seconds_to_settle, ''), '')
     FROM {{standings}} s WHERE {{where}} GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9, 10
 """
-# The planner expects a cell for each row, where there are a few hundred, and would sort to save
-# memory. Hashing takes half as long.
-_HASH = "SET LOCAL enable_sort = off; SET LOCAL enable_incremental_sort = off"
 _AUDITS = """
     SELECT {key} AS key, s.drawn_verdict, s.answer, s.sampling_probability, sum(s.count)
     FROM {draws} s WHERE {where} AND {drawn} GROUP BY 1, 2, 3, 4
@@ -135,7 +133,7 @@ async def _by_key(
 ) -> dict[str | None, list[list[Any]]]:
     async with transaction(rt.pool) as conn:
         if query is _CELLS:
-            await conn.execute(_HASH)
+            await conn.execute(GROUP_BY_HASHING)
         found = await conn.fetch(query.format(**parts), *values)
     rows = defaultdict(list)
     for key, *rest in found:

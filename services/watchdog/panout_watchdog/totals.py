@@ -3,6 +3,10 @@
 from panout.db import transaction, try_lock
 from panout.runtime import Runtime
 
+# The planner expects a group for each row, where there are far fewer, and would sort to save
+# memory. Hashing takes half as long.
+GROUP_BY_HASHING = "SET LOCAL enable_sort = off; SET LOCAL enable_incremental_sort = off"
+
 _HAS_CHANGES = "SELECT EXISTS (SELECT FROM changed_days)"
 _TAKE_DAYS = """
     WITH taken AS (DELETE FROM changed_days RETURNING expected_by)
@@ -12,26 +16,29 @@ _MARK_ALL = """
     INSERT INTO changed_days
     SELECT expected_by FROM standings UNION SELECT expected_by FROM standing_totals
 """
-_KEYS = {
-    "project": "project_id",
-    "predictor": "predictor, predictor_version",
-    "signal_type": "expected_signal_type",
-}
+_KEYS = "project_id, predictor, predictor_version, expected_signal_type"
+_SETS = "GROUPING SETS (project_id, (predictor, predictor_version), expected_signal_type)"
+_KEPT_BY = """CASE 0 WHEN grouping(project_id) THEN 'project'
+    WHEN grouping(predictor) THEN 'predictor' ELSE 'signal_type' END"""
 _STANDING = """expected_by, due_at, status, observed, is_checked, is_open, needs_review,
     already_true, is_vague, is_repeat"""
 _DRAW = "expected_by, due_at, drawn_verdict, answer, is_answered, sampling_probability"
-_COUNT_STANDINGS = f"""
+_RECOUNT = (
+    "DELETE FROM standing_totals WHERE expected_by = ANY($1)",
+    "DELETE FROM draw_totals WHERE expected_by = ANY($1)",
+    f"""
     INSERT INTO standing_totals
-        (kept_by, {{key}}, {_STANDING}, predicted_at, count, probabilities, seconds_to_settle)
-    SELECT $2, {{key}}, {_STANDING}, min(predicted_at), count(*),
+        (kept_by, {_KEYS}, {_STANDING}, predicted_at, count, probabilities, seconds_to_settle)
+    SELECT {_KEPT_BY}, {_KEYS}, {_STANDING}, min(predicted_at), count(*),
            string_agg(probabilities, ''), string_agg(seconds_to_settle, '')
-    FROM single_standings WHERE expected_by = ANY($1) GROUP BY {{key}}, {_STANDING}
-"""
-_COUNT_DRAWS = f"""
-    INSERT INTO draw_totals (kept_by, {{key}}, {_DRAW}, count)
-    SELECT $2, {{key}}, {_DRAW}, count(*)
-    FROM single_draws WHERE expected_by = ANY($1) GROUP BY {{key}}, {_DRAW}
-"""
+    FROM single_standings WHERE expected_by = ANY($1) GROUP BY {_STANDING}, {_SETS}
+    """,
+    f"""
+    INSERT INTO draw_totals (kept_by, {_KEYS}, {_DRAW}, count)
+    SELECT {_KEPT_BY}, {_KEYS}, {_DRAW}, count(*)
+    FROM single_draws WHERE expected_by = ANY($1) GROUP BY {_DRAW}, {_SETS}
+    """,
+)
 
 
 async def recount(rt: Runtime) -> None:
@@ -44,10 +51,9 @@ async def recount(rt: Runtime) -> None:
         # Marks go first. A change that commits after this keeps its own, whether or not the
         # counts below see it, so its day is counted again.
         days = await conn.fetchval(_TAKE_DAYS)
-        for table, count in (("standing_totals", _COUNT_STANDINGS), ("draw_totals", _COUNT_DRAWS)):
-            await conn.execute(f"DELETE FROM {table} WHERE expected_by = ANY($1)", days)
-            for kept_by, key in _KEYS.items():
-                await conn.execute(count.format(key=key), days, kept_by)
+        await conn.execute(GROUP_BY_HASHING)
+        for statement in _RECOUNT:
+            await conn.execute(statement, days)
 
 
 async def rebuild(rt: Runtime) -> None:

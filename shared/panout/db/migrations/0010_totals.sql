@@ -55,7 +55,9 @@ FROM standings;
 
 CREATE VIEW single_draws AS
 SELECT s.*, a.machine_verdict AS drawn_verdict, CASE WHEN a.selected THEN a.answer END AS answer,
-       a.selected AND a.answer IS NOT NULL AS is_answered, a.sampling_probability, 1 AS count
+       -- An answer is a decision. Saying so lets the join leave out most of the ledger.
+       a.selected AND a.answer IS NOT NULL AND s.decision_id IS NOT NULL AS is_answered,
+       a.sampling_probability, 1 AS count
 FROM audit_population a JOIN standings s USING (prediction_id)
 WHERE a.answer IS DISTINCT FROM 'void';
 
@@ -126,3 +128,10 @@ ALTER TABLE sync_runs ADD is_forgotten boolean NOT NULL DEFAULT false;
 UPDATE sync_runs r SET is_forgotten = true FROM audit_log a
 WHERE a.action = 'source_forgotten' AND a.details ->> 'source' = r.source AND r.finished_at <= a.timestamp;
 CREATE OR REPLACE VIEW sync_history AS SELECT * FROM sync_runs WHERE NOT is_forgotten;
+
+-- The id is the state's, whose key it is. With the score's, one look-up scanned all of the state.
+CREATE OR REPLACE VIEW latest_scores AS
+SELECT s.seq, s.score_id, t.prediction_id, s.hit_score, s.verdict, s.proposed_verdict, s.outcome,
+       s.stage, s.hit_probability, s.false_positive_risk, s.observed, s.conflicting, s.judge_version,
+       s.policy_version, s.validated_at, s.cited, s.inputs, s.correlation_id
+FROM scoring_state t JOIN prediction_validation_scores s ON s.seq = t.score_seq;
