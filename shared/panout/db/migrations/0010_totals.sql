@@ -135,3 +135,7 @@ SELECT s.seq, s.score_id, t.prediction_id, s.hit_score, s.verdict, s.proposed_ve
        s.stage, s.hit_probability, s.false_positive_risk, s.observed, s.conflicting, s.judge_version,
        s.policy_version, s.validated_at, s.cited, s.inputs, s.correlation_id
 FROM scoring_state t JOIN prediction_validation_scores s ON s.seq = t.score_seq;
+
+-- A list that finds few Results, as a poll for changes usually does, read the whole ledger.
+CREATE INDEX ledger_by_status ON prediction_ledger (coalesce(decided_verdict, machine_status));
+CREATE INDEX ledger_by_change ON prediction_ledger (updated_at);
