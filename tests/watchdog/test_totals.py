@@ -251,3 +251,12 @@ async def test_a_breakdown_is_paged_by_size_and_leaves_out_what_has_no_key(rt):
         (k, comparable(f)) for k, f in ranked[1:]
     ]
     assert await tallies.largest(*asked, limit=5, offset=3) == {}
+
+
+async def test_the_job_hurries_only_while_much_has_changed(rt):
+    history = await begun(rt)
+    await history.record(5)
+    assert await totals.keep_up(rt) is False
+    await history.record(600)
+    assert [await totals.keep_up(rt), await totals.keep_up(rt)] == [True, False]
+    assert not await rt.pool.fetch("SELECT FROM changed_days")

@@ -90,7 +90,7 @@ def service(rt: Runtime) -> Service:
         {event.subject: rounds.notice for event in _WATCHED},
         [
             Job("patrol", rounds.run, min(2, sweep)),
-            Job("totals", totals.recount, min(1, sweep)),
+            Job("totals", totals.keep_up, min(1, sweep)),
             Job("digest", send_digest, 10 * sweep),
             Job("alertmanager", _refresh_alertmanagers, alertmanager.REFRESH_SECONDS),
             Job("orphans", deliveries.fail_orphans, 3600),

@@ -1,5 +1,8 @@
 """Keeps the totals by deadline. They only save time: a day that lags is counted when it is read."""
 
+import asyncio
+import time
+
 from panout.db import transaction, try_lock
 from panout.runtime import Runtime
 
@@ -39,21 +42,33 @@ _RECOUNT = (
     FROM single_draws WHERE expected_by = ANY($1) GROUP BY {_DRAW}, {_SETS}
     """,
 )
+_COUNTED = "SELECT count(*) FROM standings WHERE expected_by = ANY($1)"
+_ENOUGH_TO_SLOW_A_READ = 500
 
 
-async def recount(rt: Runtime) -> None:
-    """Brings the totals of every changed day up to date."""
+async def recount(rt: Runtime) -> int:
+    """Brings the totals of every changed day up to date. Returns how many predictions that took."""
     if not await rt.pool.fetchval(_HAS_CHANGES):
-        return
+        return 0
     async with transaction(rt.pool) as conn:
         if not await try_lock(conn, "totals"):
-            return
+            return 0
         # Marks go first. A change that commits after this keeps its own, whether or not the
         # counts below see it, so its day is counted again.
         days = await conn.fetchval(_TAKE_DAYS)
         await conn.execute(GROUP_BY_HASHING)
         for statement in _RECOUNT:
             await conn.execute(statement, days)
+        return int(await conn.fetchval(_COUNTED, days))
+
+
+async def keep_up(rt: Runtime) -> bool:
+    """While readers have much to count afresh, goes again after a rest twice as long as its work."""
+    began = time.monotonic()
+    if await recount(rt) < _ENOUGH_TO_SLOW_A_READ:
+        return False
+    await asyncio.sleep(min(1, 0.1 + 2 * (time.monotonic() - began)))
+    return True
 
 
 async def rebuild(rt: Runtime) -> None:
