@@ -1,12 +1,12 @@
 """The life of a long-running process: `up`, `serve` and `demo`."""
 
-import asyncio
 import gc
 import signal
 import socket
 from collections.abc import Awaitable, Callable, Collection
 
 import structlog
+import uvloop
 
 from panout.addresses import API
 from panout.logs import configure_logs
@@ -37,7 +37,7 @@ def run_process(
                 update={"url": f"http://{host}:{listener.getsockname()[1]}"}
             )
         with own_database(settings) as url:
-            asyncio.run(_run(settings, url, names, listener, prepare))
+            uvloop.run(_run(settings, url, names, listener, prepare))
 
 
 async def _run(

@@ -61,6 +61,8 @@ class JetStreamBus:
         broker = NatsBroker(
             self._url,
             logger=None,
+            # Its injection of arguments would take each message through a thread.
+            apply_types=False,
             error_cb=_log_fault,
             reconnect_time_wait=1,
             max_reconnect_attempts=-1,
@@ -148,8 +150,9 @@ class JetStreamBus:
     def _subscribe(self, broker: NatsBroker, service: Service, subject: str) -> None:
         ack_wait = self._rt.settings.ack_wait_seconds
 
-        async def undecoded(_: object) -> None:
+        async def undecoded(message: object) -> object:
             """Messages are opened in `deliver`, which parks those that are malformed."""
+            return message
 
         @broker.subscriber(
             on_the_wire(self._rt.settings, subject),

@@ -17,7 +17,11 @@ _ANY_UNSENT = "SELECT EXISTS (SELECT FROM outbox WHERE sent_at IS NULL)"
 _UNSENT = """
     SELECT id, message_id::text, subject, body FROM outbox WHERE sent_at IS NULL ORDER BY id LIMIT $1
 """
-_MARK_SENT = "UPDATE outbox SET sent_at = now() WHERE id = ANY($1)"
+# Every relay waits for this commit, so it does not wait for the disk. Lost, it only repeats a send.
+_MARK_SENT = """
+    WITH sent AS (UPDATE outbox SET sent_at = now() WHERE id = ANY($1))
+    SELECT set_config('synchronous_commit', 'off', true)
+"""
 # Longer than the stream keeps a message, which may refer to its body here.
 _PRUNE = "DELETE FROM outbox WHERE created_at < now() - interval '30 days' AND sent_at IS NOT NULL"
 
