@@ -15,6 +15,7 @@ from panout.judgement import Verdict
 from panout.policy import ScoringPolicy
 from panout.window import window_of
 from panout_scorer.embedding import GRANITE, Embedder, ModelSettings, cosines
+from panout_scorer.embedding.examiner import Examiner
 from panout_scorer.evaluation.cases import as_corpus, load_suite
 from panout_scorer.evaluation.corpus import load_corpora
 from panout_scorer.evaluation.examples import training_corpus
@@ -29,6 +30,7 @@ from panout_scorer.evaluation.fitting import corpus_lessons, fit_ranker, lessons
 from panout_scorer.judge import LocalJudge, load_judge
 from panout_scorer.judge.language.dictionary import fold
 from panout_scorer.judge.language.terms import terms_of
+from panout_scorer.judge.ranker import Ranker
 
 CORPUS = Path(__file__).parents[2] / "shared" / "corpus"
 POLICY = ScoringPolicy()
@@ -111,7 +113,9 @@ def held_out(corpora, embedder):
     for corpus in corpora:
         name, others = corpus.name, [other for other in corpora if other is not corpus]
         ranker = fit_ranker([each for other in others for each in lessons[other.name]], forecasts)
-        judge = LocalJudge(embedder, ranker)
+        # The examiner and its weights have seen nothing of the corpus.
+        ranker = ranker.model_copy(update={"examiner": Ranker.bundled().examiner})
+        judge = LocalJudge(embedder, ranker, None, Examiner(ModelSettings()))
         readings = judge.read(corpus.predictions, corpus.evidence, POLICY)
         for method, policy in POLICIES.items():
             trials[method][name] = trials_of(corpus, final_judgements(corpus, readings, policy))
@@ -121,14 +125,15 @@ def held_out(corpora, embedder):
     return trials
 
 
-def show_suite(split):
-    cases = load_suite(split)
-    corpus = as_corpus(split, cases)
-    trials = trials_of(corpus, judge_corpus(load_judge(), corpus, POLICY))
-    show(split, trials)
-    if blind := [t for t in trials if t.answer.prediction_id.startswith("blind-")]:
-        show(f"{split}: blind scenarios", blind)
-        show(f"{split}: the others", [trial for trial in trials if trial not in blind])
+def show_suite(split, embedder):
+    corpus = as_corpus(split, load_suite(split))
+    judges = {"": load_judge(), ", without the examiner": LocalJudge(embedder, Ranker.bundled())}
+    for variant, judge in judges.items():
+        trials = trials_of(corpus, judge_corpus(judge, corpus, POLICY))
+        show(split + variant, trials)
+        if blind := [t for t in trials if t.answer.prediction_id.startswith("blind-")]:
+            show(f"{split}: blind scenarios{variant}", blind)
+            show(f"{split}: the others{variant}", [trial for trial in trials if trial not in blind])
 
 
 def main():
@@ -140,14 +145,15 @@ def main():
     if len(corpora) < 2:
         parser.error("holding a project out needs a folder with two or more")
     show_heading("Held-out project")
-    for method, projects in held_out(corpora, Embedder(GRANITE, ModelSettings())).items():
+    embedder = Embedder(GRANITE, ModelSettings())
+    for method, projects in held_out(corpora, embedder).items():
         pooled = [trial for trials in projects.values() for trial in trials]
         for name, trials in {**projects, "all": pooled}.items():
             show(f"{method}: {name}", trials, calibrated=method in POLICIES)
     show_heading("Suite")
-    show_suite("regression")
+    show_suite("regression", embedder)
     if arguments.untuned:
-        show_suite("untuned")
+        show_suite("untuned", embedder)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""`panout verify` on a corpus, cold and cached, and the judge's time for one more record.
+"""`panout verify` on a corpus, cold and cached, and the judge's time for one more record or chat.
 
 python -m benchmarks.corpus_speed [CORPUS]
 """
@@ -14,8 +14,9 @@ from pathlib import Path
 
 from panout.policy import ScoringPolicy
 from panout.window import window_of
-from panout_scorer.embedding import GRANITE, ModelSettings
-from panout_scorer.embedding.files import model_folder
+from panout_scorer.embedding import ModelSettings
+from panout_scorer.embedding.files import MODELS, model_folder
+from panout_scorer.evaluation.cases import as_corpus, load_cases
 from panout_scorer.evaluation.corpus import load_corpus
 from panout_scorer.judge import load_judge
 
@@ -53,16 +54,29 @@ def time_new_records(folder):
     print(f"one new record, {OPEN_PREDICTIONS} predictions read again: {median * 1000:.0f} ms")
 
 
+def time_messages():
+    """Small projects of chat and tasks, where every likely record goes to the examiner."""
+    cases = load_cases("calibration")
+    corpus, judge = as_corpus("calibration", cases), load_judge()
+    judge.read(corpus.predictions[:5], corpus.evidence, ScoringPolicy())
+    started = time.perf_counter()
+    judge.read(corpus.predictions[5:], corpus.evidence, ScoringPolicy())
+    rate = (len(cases) - 5) / (time.perf_counter() - started)
+    print(f"predictions with a few messages or tasks each, cold: {rate:.0f} a second")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", nargs="?", type=Path, default=CORPUS)
     folder = parser.parse_args().corpus
     with tempfile.TemporaryDirectory() as cache:
-        os.environ["PANOUT_MODEL_DIR"] = str(model_folder(GRANITE, ModelSettings()))
+        folders = [model_folder(spec, ModelSettings()) for spec in MODELS]
+        os.environ["PANOUT_MODEL_DIR"] = str(folders[0])
         os.environ["PANOUT_CACHE_DIR"] = cache
         time_verify("cold", folder)
         time_verify("cached", folder)
         time_new_records(folder)
+        time_messages()
 
 
 if __name__ == "__main__":

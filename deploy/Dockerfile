@@ -17,7 +17,7 @@ COPY --from=build /opt/panout /opt/panout
 ENV PATH=/opt/panout/bin:$PATH PANOUT_CACHE_DIR=/var/cache/panout
 USER 10001
 EXPOSE 8400
-# The first start downloads the model.
+# The first start downloads the models.
 HEALTHCHECK --interval=15s --start-period=10m \
     CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8400/readyz', timeout=5)"]
 ENTRYPOINT ["panout"]

@@ -16,8 +16,8 @@ from panout.settings import Settings, load_policy
 from panout_cli.wiring import existing_database
 from panout_evidence.config import load_config
 from panout_evidence.probe import probe_source
-from panout_scorer.embedding import GRANITE, ModelSettings
-from panout_scorer.embedding.files import model_folder
+from panout_scorer.embedding import ModelSettings
+from panout_scorer.embedding.files import MODELS, model_folder
 from panout_watchdog.probe import probe_role
 
 _HEALTH = """
@@ -87,7 +87,8 @@ async def _bus(settings: Settings) -> str:
 
 
 async def _model() -> str:
-    return f"{GRANITE.name} matches its hashes, in {model_folder(GRANITE, ModelSettings.from_environment())}"
+    folders = [model_folder(spec, ModelSettings.from_environment()) for spec in MODELS]
+    return f"both models match their hashes, in {folders[0]}"
 
 
 async def diagnose(settings: Settings) -> list[Finding]:

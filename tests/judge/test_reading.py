@@ -119,14 +119,15 @@ def test_the_caches_change_no_reading_and_hold_no_text(judge, fresh_cache):
     assert load_judge().read(many, RECORDS, POLICY) == expected
     assert load_judge().read(many, RECORDS[1:], POLICY)[0].whole < expected[0].whole
     files = list(fresh_cache.glob("*.sqlite"))
-    assert len(files) == 2
+    assert len(files) == 3
     assert not any(b"checkout" in file.read_bytes() for file in files)
 
 
 def test_new_parameters_make_a_new_version(judge):
     ranker = Ranker.bundled()
     refitted = ranker.model_copy(update={"forecast": ranker.description})
-    assert LocalJudge(judge._embedder, refitted).version != judge.version
+    assert LocalJudge(judge._embedder, ranker, None, judge._examiner).version == judge.version
+    assert LocalJudge(judge._embedder, refitted, None, judge._examiner).version != judge.version
 
 
 def test_progress_only_rises_and_ends_at_the_total(judge):

@@ -1,11 +1,11 @@
-"""`panout model`: the judge's embedding model."""
+"""`panout model`: the judge's models."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-app = typer.Typer(help="Manage the judge's embedding model.", no_args_is_help=True)
+app = typer.Typer(help="Manage the judge's models.", no_args_is_help=True)
 
 
 @app.command()
@@ -19,11 +19,13 @@ def fetch(
         ),
     ] = None,
 ) -> None:
-    """Download the model (223 MB) ahead of its first use, check it, and print its folder."""
+    """Download the two models (700 MB) ahead of their first use, check them, and print their folder."""
     from panout_scorer.embedding import GRANITE, ModelSettings, fetch_model
-    from panout_scorer.embedding.files import model_folder
+    from panout_scorer.embedding.files import MODELS, model_folder
 
-    if to is None:
-        typer.echo(model_folder(GRANITE, ModelSettings.from_environment()))
-    else:
-        typer.echo(fetch_model(GRANITE, to))
+    settings = ModelSettings.from_environment()
+    folders = {
+        spec.name: fetch_model(spec, to / spec.subfolder) if to else model_folder(spec, settings)
+        for spec in MODELS
+    }
+    typer.echo(folders[GRANITE.name])

@@ -29,11 +29,13 @@ from panout_scorer.backends.panel import (
     state_of,
 )
 from panout_scorer.backends.protocol import State, family_of
+from panout_scorer.embedding import ModelSettings
 from panout_scorer.judge import Reading
 
 log = structlog.get_logger()
 
-_RECORDS_AT_ONCE = 200
+_RECORDS_AT_ONCE = 250
+_PREPARING_THREADS = 2
 
 
 class Reader(Protocol):
@@ -64,8 +66,10 @@ class Consultant:
     def __init__(self, reader: Reader, policy: Policy) -> None:
         self.reader = reader
         self.policy = policy
-        # The model keeps the event loop free by running here, and is used by one thread only.
-        self._thread = ThreadPoolExecutor(1, "judge")
+        self._thread = self._preparing = ThreadPoolExecutor(1, "judge")
+        # Reading is Python, on one core. With more, the model meanwhile prepares other records.
+        if ModelSettings.from_environment().threads != 1:
+            self._preparing = ThreadPoolExecutor(_PREPARING_THREADS, "prepare")
         self.panel = Panel(policy, self._thread)
         self._local = member_of(policy, LOCAL)
 
@@ -74,10 +78,10 @@ class Consultant:
     ) -> list[Reading]:
         if not predictions:
             return []
-        # A backfill goes to the thread in parts, and other projects' work gets in between them.
-        for start in range(_RECORDS_AT_ONCE, len(evidence), _RECORDS_AT_ONCE):
+        # A backfill goes to the model in parts, and other projects' work gets in between them.
+        for start in range(0, len(evidence), _RECORDS_AT_ONCE):
             part = evidence[start : start + _RECORDS_AT_ONCE]
-            await asyncio.wrap_future(self._thread.submit(self.reader.prepare, part))
+            await asyncio.wrap_future(self._preparing.submit(self.reader.prepare, part))
         return await asyncio.wrap_future(
             self._thread.submit(self.reader.read, predictions, evidence, self.policy.scoring)
         )

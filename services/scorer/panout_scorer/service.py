@@ -40,17 +40,28 @@ async def _sweep(rt: Runtime) -> None:
     await store.request_lagging(rt.pool, None)
 
 
-async def _work(scorer: Scorer, rt: Runtime) -> bool:
+async def _work(scorer: Scorer, in_hand: set[str], rt: Runtime) -> bool:
+    """`in_hand` spares this process's workers from asking for a lock that one of them holds."""
     served = False
     for project_id in await store.projects_with_work(rt.pool, rt.now()):
-        # One snapshot: coverage must not vouch for evidence that this turn has not seen. One
-        # lock: a score from older inputs must not commit after one from newer inputs.
-        async with transaction(rt.pool, snapshot=True) as conn:
-            if await try_lock(conn, f"scoring {project_id}"):
-                served = True
-                with _TURN.time():
-                    await _take_turn(scorer, rt, conn, project_id)
+        if project_id not in in_hand:
+            in_hand.add(project_id)
+            try:
+                served |= await _serve(scorer, rt, project_id)
+            finally:
+                in_hand.remove(project_id)
     return served
+
+
+async def _serve(scorer: Scorer, rt: Runtime, project_id: str) -> bool:
+    # One snapshot: coverage must not vouch for evidence that this turn has not seen. One lock: a
+    # score from older inputs must not commit after one from newer inputs.
+    async with transaction(rt.pool, snapshot=True) as conn:
+        if not await try_lock(conn, f"scoring {project_id}"):
+            return False
+        with _TURN.time():
+            await _take_turn(scorer, rt, conn, project_id)
+        return True
 
 
 async def _take_turn(scorer: Scorer, rt: Runtime, conn: Connection, project_id: str) -> None:
@@ -106,7 +117,8 @@ def service(rt: Runtime, scorer: Scorer) -> Service:
     sweep = rt.settings.sweep_seconds
     # Several workers share the judge, so one project's SQL overlaps another's reading, and a
     # backfill leaves room for the rest. Only the first needs to keep an eye on the clock.
-    workers = [Job(_JOB, partial(_work, scorer), every) for every in (min(2, sweep), sweep, sweep)]
+    work = partial(_work, scorer, set())
+    workers = [Job(_JOB, work, every) for every in (min(2, sweep), sweep, sweep)]
     return Service(
         "scorer",
         {PredictionCreated.subject: _on_prediction, EvidenceObserved.subject: _on_evidence},

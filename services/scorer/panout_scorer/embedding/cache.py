@@ -2,8 +2,9 @@
 
 import logging
 import sqlite3
+import threading
 import weakref
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -11,15 +12,16 @@ from pathlib import Path
 log = logging.getLogger(__name__)
 
 _BUSY_SECONDS = 10
+_KEYS_AT_ONCE = 500
 
 _CREATE = "CREATE TABLE IF NOT EXISTS cache (key BLOB NOT NULL UNIQUE, value BLOB NOT NULL)"
-_SELECT = "SELECT key, value FROM cache WHERE key = ?"
+_SELECT = "SELECT key, value FROM cache WHERE key IN ({})"
 _INSERT = "INSERT OR IGNORE INTO cache (key, value) VALUES (?, ?)"
 _TRIM = "DELETE FROM cache WHERE rowid <= (SELECT max(rowid) FROM cache) - ?"
 
 
 class DiskCache:
-    """Safe to share between processes. When the file is unusable, it warns and keeps nothing.
+    """Safe to share between threads and processes. When the file is unusable, it warns and keeps nothing.
 
     Past `most_rows`, the oldest values leave first.
     """
@@ -28,17 +30,18 @@ class DiskCache:
         self._path = path
         self._most_rows = most_rows
         self._warned = False
+        self._lock = threading.Lock()
 
-    def load(self, keys: Iterable[bytes]) -> dict[bytes, bytes]:
+    def load(self, keys: Sequence[bytes]) -> dict[bytes, bytes]:
         found: dict[bytes, bytes] = {}
-        with self._tolerating_failure(), self._database as database:
-            database.execute("BEGIN")
-            for key in keys:
-                found.update(database.execute(_SELECT, (key,)))
+        with self._lock, self._tolerating_failure(), self._database as database:
+            for start in range(0, len(keys), _KEYS_AT_ONCE):
+                part = keys[start : start + _KEYS_AT_ONCE]
+                found.update(database.execute(_SELECT.format(",".join("?" * len(part))), part))
         return found
 
     def save(self, values: Mapping[bytes, bytes]) -> None:
-        with self._tolerating_failure(), self._database as database:
+        with self._lock, self._tolerating_failure(), self._database as database:
             database.executemany(_INSERT, values.items())
             database.execute(_TRIM, (self._most_rows,))
 

@@ -1,10 +1,11 @@
-"""Fetches the model once, and refuses files that are not the ones the judge was fitted on."""
+"""Fetches each model once, and refuses files that are not the ones the judge was fitted on."""
 
 import hashlib
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from filelock import FileLock
 
@@ -28,6 +29,12 @@ class ModelSpec:
     layers: int
     heads: int
     width: int
+    epsilon: float = 1e-12
+    pooling: Literal["first", "mean"] = "first"
+    prefix: str = ""
+    """What the weights' names start with."""
+    subfolder: str = ""
+    """Where its files are, within the embedding model's folder."""
 
     @property
     def name(self) -> str:
@@ -45,18 +52,38 @@ GRANITE = ModelSpec(
     heads=12,
     width=384,
 )
+# It has twelve layers, but the last four keep little of a pair except its relevance to a search.
+# Its vocabulary is Granite's, so one tokenizer serves both.
+MMARCO = ModelSpec(
+    repository="cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
+    revision="1427fd652930e4ba29e8149678df786c240d8825",
+    sha256={WEIGHTS: "5daeca2481a76b5976a2bdc32f0a78532b6716da4f8cd3ff59460ef8d2f359b4"},
+    layers=8,
+    heads=12,
+    width=384,
+    epsilon=1e-5,
+    pooling="mean",
+    prefix="roberta.",
+    subfolder="examiner",
+)
+MODELS = (GRANITE, MMARCO)
 
 
 def model_folder(spec: ModelSpec, settings: ModelSettings) -> Path:
     """A folder of checked files: the one that the settings name, or else the cache's."""
     if settings.model_dir is None:
-        return fetch_model(spec, settings.cache_dir / "models" / spec.name)
-    if faults := _faults(spec, settings.model_dir):
+        return fetch_model(spec, settings.cache_dir / "models" / GRANITE.name / spec.subfolder)
+    folder = settings.model_dir / spec.subfolder
+    if faults := _faults(spec, folder):
         raise Unavailable(
             f"PANOUT_MODEL_DIR does not hold {spec.repository}: "
             f"{'; '.join(faults.values())}. {_HOW_TO_FETCH}"
         )
-    return settings.model_dir
+    return folder
+
+
+def is_left_out(spec: ModelSpec, settings: ModelSettings) -> bool:
+    return settings.model_dir is not None and not (settings.model_dir / spec.subfolder).exists()
 
 
 def fetch_model(spec: ModelSpec, folder: Path) -> Path:

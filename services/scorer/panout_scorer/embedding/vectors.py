@@ -1,8 +1,8 @@
 """Texts to vectors, through a cache in memory and another on disk."""
 
 import hashlib
+import threading
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cached_property
 
 import numpy as np
 from cachetools import FIFOCache
@@ -22,6 +22,8 @@ _SCALE = 2048
 _VECTORS_IN_MEMORY = 100_000
 _VECTORS_ON_DISK = 500_000
 _SAVE_EVERY = 2_000
+# Change it with the graph's arithmetic, which can round a vector another way than the cached one.
+_GRAPH = b"2 "
 
 
 def cosines(left: Vectors, right: Vectors) -> NDArray[np.float64]:
@@ -29,7 +31,7 @@ def cosines(left: Vectors, right: Vectors) -> NDArray[np.float64]:
 
 
 class Embedder:
-    """Loads the model only when some text is in neither cache. For use by one thread at a time."""
+    """Loads the model only when some text is in neither cache. Threads may share it."""
 
     def __init__(self, spec: ModelSpec, settings: ModelSettings) -> None:
         self.spec = spec
@@ -37,10 +39,15 @@ class Embedder:
         self._folder = model_folder(spec, settings)
         self._disk = DiskCache(settings.cache_dir / f"{spec.name}.sqlite", _VECTORS_ON_DISK)
         self._memory: FIFOCache[str, bytes] = FIFOCache(_VECTORS_IN_MEMORY)
+        self._encoder: Encoder | None = None
+        self._lock = threading.Lock()
 
-    @cached_property
+    @property
     def encoder(self) -> Encoder:
-        return Encoder(self.spec, self._folder, self._settings.threads)
+        with self._lock:
+            if self._encoder is None:
+                self._encoder = Encoder(self.spec, self._folder, self._settings.threads)
+            return self._encoder
 
     def prepare(self, texts: Iterable[str], progress: Progress | None = None) -> None:
         """Embeds ahead, in full batches, texts that will be asked for a few at a time."""
@@ -53,15 +60,17 @@ class Embedder:
         return packed.reshape(len(texts), self.spec.width).astype(np.float32)
 
     def _packed(self, texts: Collection[str], progress: Progress | None = None) -> dict[str, bytes]:
-        known = {text: vector for text in texts if (vector := self._memory.get(text))}
+        with self._lock:
+            known = {text: vector for text in texts if (vector := self._memory.get(text))}
         if wanted := dict.fromkeys(text for text in texts if text not in known):
             fetched = self._fetch(wanted, progress)
-            self._memory.update(fetched)
+            with self._lock:
+                self._memory.update(fetched)
             known |= fetched
         return known
 
     def _fetch(self, texts: Iterable[str], progress: Progress | None) -> dict[str, bytes]:
-        keys = {text: hashlib.sha256(text.encode()).digest()[:16] for text in texts}
+        keys = {text: hashlib.sha256(_GRAPH + text.encode()).digest()[:16] for text in texts}
         stored = self._disk.load(list(keys.values()))
         found = {text: stored[key] for text, key in keys.items() if key in stored}
         new = [text for text in keys if text not in found]

@@ -27,6 +27,8 @@ from panout_scorer.evaluation.corpus import Answer, Corpus
 Split = Literal["regression", "untuned"]
 SPLITS: tuple[Split, ...] = ("regression", "untuned")
 
+# The examiner is tuned on the first file of the regression part, and weighed on the second.
+_FILES = {"regression": ("regression", "calibration"), "untuned": ("untuned",)}
 _PREDICTED_AT = datetime(2026, 6, 1, 1, tzinfo=UTC)
 _WINDOW = timedelta(days=10)
 _SOURCES = {
@@ -52,13 +54,22 @@ class Case:
     source: SourceType
     language: Literal["zh-TW", "en", "mixed"]
     prediction: Prediction
-    evidence: tuple[Evidence, ...]
+    own_records: tuple[Evidence, ...]
+    background: tuple[Evidence, ...]
     answer: Answer
     """Its `kind` is the case's type: done, planned, twin, reverted and so on."""
 
+    @property
+    def evidence(self) -> tuple[Evidence, ...]:
+        return self.own_records + self.background
+
 
 def load_suite(split: Split) -> list[Case]:
-    source = files(__package__).joinpath(f"suite/{split}.yaml").read_text("utf-8")
+    return [case for name in _FILES[split] for case in load_cases(name, split)]
+
+
+def load_cases(name: str, split: Split = "regression") -> list[Case]:
+    source = files(__package__).joinpath(f"suite/{name}.yaml").read_text("utf-8")
     return [
         _case(split, scenario, number, *next(iter(case.items())))
         for scenario in yaml.safe_load(source)
@@ -104,7 +115,8 @@ def _case(split: Split, scenario: dict[str, Any], number: int, label: str, lines
         source=records[0].source_type,
         language=languages.pop() if len(languages) == 1 else "mixed",
         prediction=prediction,
-        evidence=(*records, *background),
+        own_records=tuple(records),
+        background=tuple(background),
         answer=Answer(
             prediction_id=name,
             verdict=Verdict(verdict),
@@ -125,7 +137,7 @@ def _record(prediction: Prediction, line: str, source_id: str, day: float) -> Ev
         source_type=_SOURCES[source],
         source_id=options.get("id", source_id),
         project_id=prediction.prediction_id,
-        event_time=_PREDICTED_AT + timedelta(days=float(options.get("day", day))),
+        event_time=_PREDICTED_AT + timedelta(days=float(options.get("day", day)), seconds=day),
         text=text,
         signal_type=signal_type if source == "signal" else None,
         profile_id=options.get("by"),

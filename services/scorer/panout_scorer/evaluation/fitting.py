@@ -10,9 +10,11 @@ from panout.errors import PanoutError
 from panout.judgement import Verdict
 from panout.policy import ScoringPolicy
 from panout_scorer.embedding import GRANITE, Embedder, ModelSettings
+from panout_scorer.embedding.examiner import Examiner
 from panout_scorer.evaluation.corpus import Corpus, load_corpora
 from panout_scorer.evaluation.examples import training_corpus
 from panout_scorer.evaluation.regression import Example, fit_logistic
+from panout_scorer.evaluation.weighing import weigh_examiner
 from panout_scorer.judge.features import DESCRIPTION_SIGNS, FORECAST_SIGNS
 from panout_scorer.judge.inquiry import Inquirer
 from panout_scorer.judge.matching import Match, measure
@@ -25,7 +27,7 @@ _SHRUNK_WEIGHT = 0.3
 # Beside a proving record, the others include siblings that did part of the same work.
 _SIBLING_WEIGHT = 0.5
 # Chosen by holding out whole projects and whole scenarios.
-_FORECAST_PENALTY, _DESCRIPTION_PENALTY, _RIVALRY_PENALTY = 3.0, 15.0, 1.0
+_FORECAST_PENALTY, _DESCRIPTION_PENALTY, _RIVALRY_PENALTY = 3.0, 40.0, 1.0
 
 
 @dataclass(frozen=True)
@@ -130,11 +132,13 @@ def main() -> None:
     arguments = parser.parse_args()
     try:
         corpora = load_corpora(arguments.corpus)
-        embedder = Embedder(GRANITE, ModelSettings.from_environment())
+        settings = ModelSettings.from_environment()
+        embedder, examiner = Embedder(GRANITE, settings), Examiner(settings)
     except PanoutError as error:
         parser.exit(1, f"{error}\n")
     descriptions = [lesson for corpus in corpora for lesson in corpus_lessons(corpus, embedder)]
     ranker = fit_ranker(descriptions, lessons_from(training_corpus(), embedder))
+    ranker = weigh_examiner(ranker, embedder, examiner)
     arguments.output.write_text(ranker.model_dump_json(indent=2) + "\n", "utf-8")
     print(f"Fitted on {', '.join(corpus.name for corpus in corpora)}; wrote {arguments.output}")
 

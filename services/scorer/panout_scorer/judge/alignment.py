@@ -1,6 +1,7 @@
 """Which of a claim's words a passage has, which it lacks, and what it has in their place."""
 
 import math
+import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -19,6 +20,7 @@ _GOAL = Pattern(r"(?:\bto |[到成為至] ?)v?(\w+(?:\.\w+)*)\W*$")
 _PLACE = Pattern(r"\b(?:on|in|to) the ((?:\w+ ){0,2}\w+)\W*$")
 _PRERELEASE = Pattern(r"\d[- .]?(?:alpha|beta|rc)(?![a-z])")
 _OPPOSITES = dict(zip("高低新旧内外南北东西男女", "低高旧新外内北南西东女男", strict=True))
+_REVERSIBLE = re.compile(f"(?=([{''.join(_OPPOSITES)}].))")
 
 MATCHED = 0.5
 _BY_DICTIONARY = 0.85
@@ -55,11 +57,11 @@ class Alignment:
     def added(self) -> list[Term]:
         return [t for t, m in zip(self.passage.terms, self.explained, strict=True) if m < MATCHED]
 
-    @property
+    @cached_property
     def shared(self) -> list[Term]:
         return [t for t, m in zip(self.passage.terms, self.explained, strict=True) if m >= MATCHED]
 
-    @property
+    @cached_property
     def has_rival(self) -> bool:
         """Logout for login, or staging for production."""
         added = self.added
@@ -70,11 +72,11 @@ class Alignment:
     def _has_opposite(self) -> bool:
         """低風險 for 高風險: one character turns a Chinese word round, and leaves it looking alike."""
         ours, theirs = self.topic.text, self.passage.text
-        pairs = ((ours[n : n + 2], _OPPOSITES.get(c)) for n, c in enumerate(ours[:-1]))
+        pairs = ((word, _OPPOSITES[word[0]]) for word in _REVERSIBLE.findall(ours))
         return any(
             other + word[1] in theirs and word not in theirs and other + word[1] not in ours
             for word, other in pairs
-            if other and not word[1].isascii() and f"回{other}" not in theirs
+            if not word[1].isascii() and f"回{other}" not in theirs
         )
 
     def _goes_the_other_way(self) -> bool:
@@ -98,7 +100,7 @@ class Alignment:
         absent = [term for term, match in terms if term.is_name and match < MATCHED]
         in_its_place = {
             (self.topic.terms[mine], self.passage.terms[theirs])
-            for mine, theirs in self.substitutions()
+            for mine, theirs in self.substitutions
         }
         return [(a, b) for a in absent for b in self.added if b.is_name or (a, b) in in_its_place]
 
@@ -113,6 +115,7 @@ class Alignment:
         things = [t for t in named if t.word.weight > MATCHED]
         return bool(things) and all(t in self.added and t.word.is_listed for t in things)
 
+    @cached_property
     def substitutions(self) -> list[tuple[int, int]]:
         """Pairs of unmatched terms that stand in the same place beside a matched one."""
         pairs = []

@@ -19,6 +19,7 @@ from panout_scorer.judge.passages import Passage, blank, keep, passage_of, squas
 _MOST_PARTS = 6
 _LEAST_PART_WEIGHT = 0.6
 _REACH_OF_A_TENSE, _REACH_OF_A_JOINT = 20, 40
+_REACH_OF_A_NOT = 25
 _DETAILED = 8
 
 
@@ -34,6 +35,7 @@ class Part:
 @dataclass(frozen=True, slots=True, eq=False)
 class Claim:
     text: str
+    squashed: str
     topic: Passage
     parts: tuple[Part, ...]
     for_commit: bool
@@ -77,7 +79,7 @@ def claim_of(text: str, expected: str, has_owner: bool) -> Claim:
         core = forecast.DEADLINE.blank(forecast.HEDGES.blank(core))
         core = _without_doers(core, marker) if marker else core
         core, person = _without_person(core, marker, has_owner)
-        if bound := bound_in(core):
+        if bound := bound_in(core, counts_plainly=not act and "的问题" not in core):
             core = _without_counted_party(blank(core, bound.span), bound)
         for span in filter(None, [marker, *forecast.future_markers(core)]):
             core = blank(core, span)
@@ -92,6 +94,7 @@ def claim_of(text: str, expected: str, has_owner: bool) -> Claim:
     divisible = not (negative or bound or (describes_change and len(terms_of(core)) > 8))
     return Claim(
         text=folded,
+        squashed=squash(folded),
         topic=passage_of(core),
         parts=_parts(core, folded, marker, for_commit) if divisible else (),
         for_commit=for_commit,
@@ -133,10 +136,13 @@ def _without_negation(core: str, for_commit: bool) -> tuple[str, bool]:
         slip = None
     if slip and for_commit and terms_of(core[slip.end() :])[1:]:
         slip = None
+    if slip and forecast.ONLY_MENTIONS.search(core[: slip.start()]):
+        slip = None
+    # "Will not slip" says that it will happen. "Will slip, and will not be ready" does not.
+    cancels = bool(negation and slip and 0 <= slip.start() - negation.end() <= _REACH_OF_A_NOT)
     for cue in filter(None, (negation, slip)):
         core = blank(core, cue.span())
-    # "Will not slip" says that it will happen.
-    return core, bool(negation) != bool(slip)
+    return core, bool(negation or slip) and not cancels
 
 
 def _without_act(core: str, expected: str, predicate: int) -> tuple[str, Act | None]:

@@ -55,6 +55,7 @@ CONTRAST = Pattern(
 _PAST_TENSE = Pattern(r"已|了|[a-z]ed\b|\b(?:is|was|has|sent|done)\b")
 # In "Shipped A, B and C" the comma ends no clause.
 _LIST = Pattern(r"\band\b|[、和跟與及]|包[括含]|\bincluding\b")
+_NOTHING = Passage((0, 0), "", (), frozenset(), frozenset(), frozenset(), frozenset(), "")
 _CARRIED = (Stance.SUPPOSED, Stance.QUOTED, Stance.PLANNED)
 
 
@@ -112,8 +113,9 @@ def document_of(record: Evidence) -> Document:
     if record.source_type is SourceType.GITHUB_COMMIT:
         clean, reversal = _without_revert(clean, folded)
     statements = tuple(_statements(clean) if is_prose else _lines(clean))
-    statements = statements or (Statement(passage_of(""), (0, len(folded))),)
-    files = passage_of(fold(" ".join([*record.paths[:_MOST_PATHS], record.file or ""])))
+    statements = statements or (Statement(_NOTHING, (0, len(folded))),)
+    names = " ".join([*record.paths[:_MOST_PATHS], record.file or ""])
+    files = passage_of(fold(names)) if names else _NOTHING
     passages = [files, *(statement.passage for statement in statements)]
     kind, scope = _KIND.match(clean.lstrip()), _SCOPE.match(clean)
     number = _OWN_NUMBER.search(folded.partition("\n")[0])

@@ -1,5 +1,6 @@
 """Gathers, for each prediction, the records that could bear on it."""
 
+import threading
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -45,6 +46,7 @@ class Inquirer:
         self._documents: LRUCache[object, Document] = LRUCache(
             _CHARACTERS_IN_MEMORY, lambda document: len(document.folded) + _OVERHEAD_PER_RECORD
         )
+        self._lock = threading.Lock()
 
     def inquiries(
         self,
@@ -66,7 +68,7 @@ class Inquirer:
         for record in distinct(record for record in evidence if record.project_id in windows):
             records[record.project_id].append(record)
         near = {key: _within(records[key or ""], spans) for key, spans in windows.items()}
-        documents = {key: [self._document(record) for record in near[key]] for key in near}
+        documents = {key: self._read(near[key]) for key in near}
         topics = [topic.text for *_, claim in asked for topic in claim.topics]
         gists = [document.gist for key in near for document in documents[key]]
         self._embedder.prepare([*topics, *gists], progress)
@@ -84,13 +86,17 @@ class Inquirer:
             yield from batch
 
     def prepare(self, records: Iterable[Evidence]) -> None:
-        self._embedder.prepare(self._document(record).gist for record in records)
+        self._embedder.prepare(document.gist for document in self._read(records))
 
-    def _document(self, record: Evidence) -> Document:
-        key = (record.source_type, record.text, record.paths, record.file)
-        if (document := self._documents.get(key)) is None:
-            document = self._documents[key] = document_of(record)
-        return document
+    def _read(self, records: Iterable[Evidence]) -> list[Document]:
+        found = []
+        for record in records:
+            key = (record.source_type, record.text, record.paths, record.file)
+            with self._lock:
+                if (document := self._documents.get(key)) is None:
+                    document = self._documents[key] = document_of(record)
+            found.append(document)
+        return found
 
     def _searches(
         self, project: Project, prediction: Prediction, window: Window, claim: Claim

@@ -25,13 +25,14 @@ _WORTH_A_LOOK, _TYPED = -0.5, 1.7
 _PROOFS = ("hermes_job_id", "deliverable_id", "ticket")
 _PROVEN = 3.0
 _SHORTEST_ID = 4
+_BUILT_IN_TYPES = frozenset(SignalType)
 
 
 def with_joins(
     prediction: Prediction, claim: Claim, match: Match, joined_on: tuple[str, ...], log_odds: float
 ) -> float:
     log_odds += sum(_JOINS[field] for field in joined_on)
-    if any(field in _PROOFS for field in joined_on):
+    if _is_proven(joined_on):
         log_odds = max(log_odds, _PROVEN)
     elif _is_at_odds(prediction, claim, match):
         log_odds -= _AT_ODDS
@@ -42,6 +43,16 @@ def with_joins(
     elif "signal_type" in joined_on and may_be_it(match):
         log_odds = max(log_odds, _WORTH_A_LOOK)
     return log_odds
+
+
+def settle_it(
+    prediction: Prediction, claim: Claim, match: Match, joined_on: tuple[str, ...]
+) -> bool:
+    """Whether the fields say more than the text can of what the record is about."""
+    is_typed = "signal_type" in joined_on and (
+        not match.alignment.passage.terms or _type_says_the_rest(match)
+    )
+    return _is_proven(joined_on) or _is_at_odds(prediction, claim, match) or is_typed
 
 
 def _type_says_the_rest(match: Match) -> bool:
@@ -62,7 +73,11 @@ def is_named(
     """Whether the prediction points at this record by an id."""
     if record.source_type is SourceType.GITHUB_COMMIT and not record.hermes_job_id:
         return not claim.tickets.isdisjoint(tickets)
-    return any(field in _PROOFS for field in joins_of(prediction, claim, record, tickets))
+    return _is_proven(joins_of(prediction, claim, record, tickets))
+
+
+def _is_proven(joined_on: tuple[str, ...]) -> bool:
+    return any(field in _PROOFS for field in joined_on)
 
 
 def joins_of(
@@ -72,7 +87,7 @@ def joins_of(
     is_task = record.source_type is SourceType.ACTION_ITEM
     is_deliverable = record.source_type is SourceType.DELIVERABLE
     same_owner = _same(prediction.owner_profile_id, record.profile_id)
-    custom_type = prediction.expected_signal_type not in SignalType.__members__.values()
+    custom_type = prediction.expected_signal_type not in _BUILT_IN_TYPES
     tests = {
         "hermes_job_id": _same(prediction.hermes_job_id, record.hermes_job_id),
         "deliverable_id": (is_deliverable or is_task) and _names(claim.text, record.source_id),

@@ -1,10 +1,12 @@
 """The default judge, which runs on this machine and needs no key."""
 
 import hashlib
+import logging
 from collections.abc import Callable, Sequence
 from datetime import tzinfo
 from functools import cache
 from importlib.metadata import version
+from itertools import islice
 from pathlib import Path
 
 from panout.evidence import Evidence
@@ -12,33 +14,44 @@ from panout.fields import digest
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction
 from panout_scorer.embedding import GRANITE, Embedder, ModelSettings
+from panout_scorer.embedding.examiner import Examiner, Opinion, Pair
+from panout_scorer.embedding.files import MMARCO, is_left_out
 from panout_scorer.embedding.vectors import Progress
+from panout_scorer.judge.hearing import Hearing, hearings_of
 from panout_scorer.judge.inquiry import Inquirer, Inquiry
-from panout_scorer.judge.matching import measure
 from panout_scorer.judge.memory import ReadingMemory, reading_keys
 from panout_scorer.judge.ranker import Ranker
 from panout_scorer.judge.reading import Reading
-from panout_scorer.judge.sightings import sighting_of
+from panout_scorer.judge.revision import reconsidered
 from panout_scorer.judge.summary import summarise
 from panout_scorer.judge.timeline import trace
+
+log = logging.getLogger(__name__)
 
 # The share of the progress bar that embedding takes, when there is anything to embed.
 _EMBEDDING_SHARE = 0.7
 # Fewer predictions than this are read in under a second, and most often because of a new record.
 _WORTH_REMEMBERING = 150
+_EXAMINED_AT_ONCE = 64
 
 
 class LocalJudge:
-    """For use by one thread at a time."""
+    """One thread at a time may `read`, while any may `prepare`."""
 
     def __init__(
-        self, embedder: Embedder, ranker: Ranker, memory: ReadingMemory | None = None
+        self,
+        embedder: Embedder,
+        ranker: Ranker,
+        memory: ReadingMemory | None = None,
+        examiner: Examiner | None = None,
     ) -> None:
+        self._examiner = examiner
         self._memory = memory
         self._embedder = embedder
         self._ranker = ranker
         self._inquirer = Inquirer(embedder)
-        fingerprint = digest(_rules_digest(), embedder.spec.name, ranker.model_dump_json())
+        models = embedder.spec.name, examiner.version if examiner else ""
+        fingerprint = digest(_rules_digest(), *models, ranker.model_dump_json())
         self.version = f"local-{fingerprint[:10]}"
 
     def prepare(self, records: Sequence[Evidence]) -> None:
@@ -88,30 +101,44 @@ class LocalJudge:
             report(embedded)
 
         readings = [Reading(judge_version=self.version)] * len(predictions)
-        for inquiry in self._inquirer.inquiries(predictions, evidence, zone, report_embedding):
-            readings[inquiry.position] = self._reading(inquiry)
-            report(embedded + (1 - embedded) * inquiry.position / len(predictions))
+        inquiries = self._inquirer.inquiries(predictions, evidence, zone, report_embedding)
+        while batch := list(islice(inquiries, _EXAMINED_AT_ONCE)):
+            cases = [hearings_of(inquiry, self._embedder, self._ranker) for inquiry in batch]
+            pairs = [each.pair for case in cases for hearing in case for each in hearing.questions]
+            opinions = self._examiner.examine(pairs) if self._examiner else None
+            for inquiry, hearings in zip(batch, cases, strict=True):
+                readings[inquiry.position] = self._reading(inquiry, hearings, opinions)
+            report(embedded + (1 - embedded) * batch[-1].position / len(predictions))
         return readings
 
-    def _reading(self, inquiry: Inquiry) -> Reading:
-        prediction, claim = inquiry.prediction, inquiry.claim
-        timelines = []
-        for search, candidates in inquiry.searches:
-            matches = measure(search, candidates, self._embedder)
-            odds = self._ranker.log_odds(claim, search, matches)
-            sightings = [
-                sighting_of(prediction, claim, match, log_odds)
-                for match, log_odds in zip(matches, odds, strict=True)
-            ]
-            timelines.append(trace(prediction, claim, search, sightings))
+    def _reading(
+        self, inquiry: Inquiry, hearings: list[Hearing], opinions: dict[Pair, Opinion] | None
+    ) -> Reading:
+        claim, timelines = inquiry.claim, []
+        for search, sightings, questions in hearings:
+            answers = {each: opinions[each.pair] for each in questions} if opinions else {}
+            revised = reconsidered(claim, search, sightings, answers, self._ranker)
+            timelines.append(trace(inquiry.prediction, claim, search, revised))
         return summarise(self.version, claim, timelines[0], timelines[1:])
 
 
 def load_judge() -> LocalJudge:
-    """Fetches and checks the model, which is then loaded by the first text that needs it."""
+    """Fetches and checks the models, which are then loaded by the first text that needs them."""
     settings = ModelSettings.from_environment()
     memory = ReadingMemory(settings.cache_dir / "readings.sqlite")
-    return LocalJudge(Embedder(GRANITE, settings), Ranker.bundled(), memory)
+    return LocalJudge(Embedder(GRANITE, settings), Ranker.bundled(), memory, _examiner(settings))
+
+
+def _examiner(settings: ModelSettings) -> Examiner | None:
+    """An offline host that has only the embedding model goes on judging without the examiner."""
+    if is_left_out(MMARCO, settings):
+        log.warning(
+            "PANOUT_MODEL_DIR lacks %s, so messages and tasks are judged less well. "
+            "Run `panout model fetch --to FOLDER` on a host that is online, and copy the folder.",
+            MMARCO.repository,
+        )
+        return None
+    return Examiner(settings)
 
 
 @cache

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from panout_scorer.embedding import Embedder, cosines
 from panout_scorer.judge.alignment import Alignment, align
+from panout_scorer.judge.comparison import Comparison, Features, compare
 from panout_scorer.judge.documents import Document
-from panout_scorer.judge.features import Features, features_of
+from panout_scorer.judge.features import features_of
 from panout_scorer.judge.passages import Passage
 from panout_scorer.judge.retrieval import Candidate, Search
 
@@ -29,9 +30,9 @@ def measure(search: Search, candidates: Sequence[Candidate], embedder: Embedder)
     matches = []
     for candidate in candidates:
         passage = candidate.statement.passage
-        alignment, cosine = _compare(search.topic, passage, candidate.document, embedder)
-        features = features_of(search, candidate, alignment, cosine)
-        matches.append(Match(candidate, alignment, features))
+        comparison = _compare(search.topic, passage, candidate.document, embedder)
+        features = features_of(search, candidate, comparison)
+        matches.append(Match(candidate, comparison.alignment, features))
     return matches
 
 
@@ -39,10 +40,10 @@ def measure(search: Search, candidates: Sequence[Candidate], embedder: Embedder)
 @lru_cache(maxsize=4096)
 def _compare(
     topic: Passage, passage: Passage, document: Document, embedder: Embedder
-) -> tuple[Alignment, float]:
+) -> Comparison:
     mine, theirs = embedder.embed(_texts(topic)), embedder.embed(_texts(passage))
     alignment = align(topic, passage, document, mine[1:], theirs[1:])
-    return alignment, float(cosines(mine[0], theirs[0]))
+    return compare(alignment, document, float(cosines(mine[0], theirs[0])))
 
 
 def _texts(passage: Passage) -> list[str]:

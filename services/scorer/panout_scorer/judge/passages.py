@@ -12,6 +12,7 @@ MOST_TERMS = 60
 _TOPICAL = ("remove", "update", "revert")
 
 _CODE = re.compile(r"`([^`\n]{2,60})`|([A-Za-z][A-Za-z\d]*(?:[._-][A-Za-z][A-Za-z\d]*)*)")
+_SEPARATORS = re.compile(r"[\W_]+")
 _COMPOUND = re.compile(r"[a-z][A-Z]|[._-]")
 _TICKET = re.compile(
     r"(?<![A-Za-z\d])(?!UTF|SHA|ISO|AES|GPT|RFC)([A-Z]{2,10}(?:-\d{4})?-\d{1,7})(?![\d.])"
@@ -65,7 +66,7 @@ def passage_of(folded: str, offset: int = 0) -> Passage:
 
 def squash(text: str) -> str:
     """So that `show-count`, `showCount` and "show count" are one."""
-    return re.sub(r"[\W_]+", "", text).lower()
+    return _SEPARATORS.sub("", text).lower()
 
 
 def tickets_in(folded: str) -> frozenset[str]:

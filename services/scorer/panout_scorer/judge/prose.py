@@ -22,6 +22,7 @@ _APOLOGY = Pattern(
     r"出事|出包|有問題|掛了|炸了|抱歉|不好意思|對不起|其實|上一?則|上面|前面",
     words(r"sorry|oops|apologies|last|previous|above"),
 )
+_AFTER_A_FIGURE = Pattern(r"\d[^,;]{0,6}[,;、] ?$")
 _FOLLOWING_STATEMENTS = 3
 # Words that weigh less than this together do not make a new subject.
 _NEW_SUBJECT = 0.8
@@ -64,7 +65,7 @@ def read_prose(claim: Claim, match: Match) -> Prose:
     passages = [s.passage for s in document.statements if quote[0] <= s.quote[0] < quote[1]]
     reports = stance in (Stance.DONE, Stance.NEUTRAL, Stance.HALF_DONE)
     if claim.bound and (reports or (stance is Stance.UNDER_WAY and STANDS_AT.search(said))):
-        amount = _amount(claim.bound, document.folded[quote[0] : quote[1] + 1])
+        amount = _amount(claim.bound, _until_another_figure(match, quote))
         if amount is not None:
             # "Emailed 20 schools" counts schools, but not those that signed up.
             is_deed = claim.bound.is_tally and stance is Stance.DONE and not is_signal
@@ -189,6 +190,17 @@ def _speech_says(act: Act, stance: Stance, message: str, said: str) -> Says:
         return Says.TALK
     is_bad_news = speech.FAILS.search(said)
     return Says.PERHAPS if stance is Stance.DENIED and not is_bad_news else Says.DONE
+
+
+def _until_another_figure(match: Match, quote: Span) -> str:
+    """In 開信率 41%，點擊率 3% the second figure has a subject of its own."""
+    text, alignment = match.candidate.document.folded, match.alignment
+    subject = min((term.end for term in alignment.shared), default=quote[0])
+    for term in alignment.passage.terms:
+        is_subject = term.word.role is Role.THING and not term.word.is_label
+        if is_subject and _AFTER_A_FIGURE.search(text[subject : term.start]):
+            return text[quote[0] : term.start]
+    return text[quote[0] : quote[1] + 1]
 
 
 def _amount(bound: Bound, said: str) -> float | None:

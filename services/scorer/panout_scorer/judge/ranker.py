@@ -8,18 +8,20 @@ far the record stands out from its rivals.
 import math
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
+from operator import mul
 from typing import Self
 
+from panout.evidence import SourceType
 from panout.fields import Model
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.matching import Match
-from panout_scorer.judge.retrieval import Search
+from panout_scorer.judge.retrieval import MANY_COMMITS, Search
 
 PARAMETERS = files("panout_scorer.judge").joinpath("data/ranker.json")
 
 # A claim of up to this much weight is short, and one of the second or more is long.
 _SHORT, _LONG = 5.5, 9.5
-_FEW_COMMITS, _MANY_COMMITS = 20, 80
+_FEW_COMMITS = 20
 _SHARE_AMONG_MANY = 0.1
 _TWIN, _LIKELY_TWIN, _PLAIN = -2.5, -1.5, 1.7
 # A feature added where a fix was predicted.
@@ -38,7 +40,8 @@ class Linear(Model):
     weights: dict[str, float]
 
     def __call__(self, features: Mapping[str, float]) -> float:
-        return self.bias + sum(weight * features[name] for name, weight in self.weights.items())
+        values = map(features.__getitem__, self.weights)
+        return self.bias + float(sum(map(mul, self.weights.values(), values)))
 
 
 class Ranker(Model):
@@ -46,6 +49,8 @@ class Ranker(Model):
     description: Linear
     among_rivals: Linear
     """Turns the description model's score into log-odds, given the other candidates' scores."""
+    examiner: dict[str, Linear] = {}
+    """The log-odds of each question in `examination.SIGNS`, with the examiner's opinion."""
 
     @classmethod
     def bundled(cls) -> Self:
@@ -94,9 +99,19 @@ def forecast_share(claim: Claim, search: Search) -> float:
 
     Among many commits, standing out from the rest is the better sign, however short the claim.
     """
-    few_commits = _falling(search.commits, _FEW_COMMITS, _MANY_COMMITS) if claim.for_commit else 1
+    few_commits = _falling(search.commits, _FEW_COMMITS, MANY_COMMITS) if claim.for_commit else 1
     least = 0.0 if claim.describes_change else _SHARE_AMONG_MANY
     return shortness(search) * max(few_commits, least)
+
+
+def examined_share(claim: Claim, search: Search, source: SourceType) -> float:
+    """How far to trust the examiner, from 0 to 1.
+
+    On the corpus it adds nothing to a release note's commit, or to one commit among many.
+    """
+    if source is not SourceType.GITHUB_COMMIT:
+        return 1.0
+    return 0.0 if claim.describes_change else _falling(search.commits, _FEW_COMMITS, MANY_COMMITS)
 
 
 def shortness(search: Search) -> float:
@@ -119,7 +134,7 @@ def rivalries(
     for match, score in zip(matches, scores, strict=True):
         is_inside = match.candidate.index in search.inside
         rivals = [row for row in field if row[1] != match.alignment.passage.squashed]
-        is_commit = match.candidate.record.source_type == "github_commit"
+        is_commit = match.candidate.record.source_type is SourceType.GITHUB_COMMIT
         best = [row[0] for row in rivals[:_RIVALS] if is_commit] + [_NO_RIVAL] * _RIVALS
         across = next((r[0] for r in rivals if is_commit and r[2] != is_inside), _NO_RIVAL)
         features.append(

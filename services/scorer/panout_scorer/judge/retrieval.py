@@ -16,8 +16,12 @@ from panout_scorer.judge.documents import Document, Statement
 from panout_scorer.judge.language.terms import Word
 from panout_scorer.judge.passages import Passage
 
-_ALWAYS, _OUTSIDE = 4, 3
-_FAR_BEHIND = 0.1
+MANY_COMMITS = 80
+
+_ALWAYS, _USUALLY, _OUTSIDE = 2, 4, 3
+_FAR_BEHIND, _CLEAR_LEAD = 0.1, 0.04
+# A softmax over the records' scores, and that of a record that is not there.
+_SHARPNESS, _ABSENT_SCORE = 20, 0.75
 _STATEMENTS_PER_RECORD = 3
 _LEXICAL_SHARE = 0.3
 _BODY_CREDIT = 0.6
@@ -77,19 +81,23 @@ class Search:
         self.inside = project.during(window)
         self.commits = len(self._nearby(project.commits))
         self._weights: dict[Word, float] = {}
-        credits = [self._credit(term.word) for term in topic.terms]
+        found = [self._holders(term.word) for term in topic.terms]
         self.weights = [
-            term.word.weight * self._rarity(int(np.count_nonzero(credit)))
-            for term, credit in zip(topic.terms, credits, strict=True)
+            term.word.weight * self._rarity(len(anywhere))
+            for term, (anywhere, _) in zip(topic.terms, found, strict=True)
         ]
-        self.is_attested = [bool(credit.any()) for credit in credits]
+        self.is_attested = [bool(anywhere) for anywhere, _ in found]
         self.mass = math.fsum(self.weights) or 1.0
         similarity = cosines(project.vectors[self.near.start : self.near.stop], vector)
         self.background = _background(similarity)
-        self._scores = similarity
-        for weight, credit in zip(self.weights, credits, strict=True):
-            self._scores = self._scores + credit * (_LEXICAL_SHARE * weight / self.mass)
+        self._scores = similarity + self._credits(found)
         self.runner_up = _background(self._scores)
+        rivals = np.exp(_SHARPNESS * np.append(self._scores, _ABSENT_SCORE))
+        self._field = math.log(math.fsum(rivals.tolist()))
+
+    def log_share(self, score: float) -> float:
+        """Of the chance that some record near the window is the one, or none."""
+        return _SHARPNESS * score - self._field
 
     def candidates(self, is_notable: Callable[[int], bool], most: int) -> list[Candidate]:
         """The best inside the window and on each side of it, and any that are notable."""
@@ -99,14 +107,17 @@ class Search:
         chosen = set()
         for side in (before, after):
             ranked = self._best(side, _OUTSIDE)
-            chosen |= {i for rank, i in enumerate(ranked) if not rank or self._contends(i, best)}
+            close = (i for rank, i in enumerate(ranked) if not rank or self._contends(i, best))
+            chosen |= {index for index in close if not self._is_lost_in_the_crowd(index)}
         # Each source has its own places, so that chatter cannot crowd out the one commit.
         taken: dict[object, int] = defaultdict(int)
         for index in self._best(self.inside, len(self.inside)):
             record = self.project.records[index]
             taken[kind := (record.source_type, record.status, record.signal_type)] += 1
-            is_close = taken[kind] <= _ALWAYS or self._contends(index, best)
-            if (taken[kind] <= most and is_close) or is_notable(index):
+            rank = taken[kind]
+            is_close = rank <= most and (rank <= _USUALLY or self._contends(index, best))
+            stands_out = is_close and not self._is_lost_in_the_crowd(index)
+            if rank <= _ALWAYS or stands_out or is_notable(index):
                 chosen.add(index)
         return [
             Candidate(
@@ -156,16 +167,34 @@ class Search:
         is_close = float(self._scores[index - self.near.start]) >= best - _FAR_BEHIND
         return is_close or document.is_prose or document.reversal is not None
 
+    def _is_lost_in_the_crowd(self, index: int) -> bool:
+        """Among many commits, one that hardly beats the also-rans is next to never the proof."""
+        is_commit = self.project.records[index].source_type is SourceType.GITHUB_COMMIT
+        if not is_commit or self.commits < MANY_COMMITS or self.project.documents[index].reversal:
+            return False
+        return float(self._scores[index - self.near.start]) < self.runner_up + _CLEAR_LEAD
+
     def _best(self, indexes: range, most: int) -> list[int]:
         scores = self._scores[indexes.start - self.near.start : indexes.stop - self.near.start]
         return list((np.argsort(-scores, kind="stable")[:most] + indexes.start).tolist())
 
-    def _credit(self, word: Word) -> NDArray[np.float64]:
-        credit = np.zeros(len(self.near))
-        for postings, value in ((self.project.anywhere, _BODY_CREDIT), (self.project.in_title, 1)):
-            found = [i for gloss in word.glosses for i in self._nearby(postings.get(gloss, []))]
-            credit[np.array(found, np.intp) - self.near.start] = value
-        return credit
+    def _holders(self, word: Word) -> tuple[set[int], set[int]]:
+        """The records that have the word anywhere, and those that have it in their title."""
+        anywhere, in_title = set(), set()
+        for gloss in self.project.anywhere.keys() & word.glosses:
+            anywhere.update(self._nearby(self.project.anywhere[gloss]))
+            in_title.update(self._nearby(self.project.in_title.get(gloss, [])))
+        return anywhere, in_title
+
+    def _credits(self, found: list[tuple[set[int], set[int]]]) -> NDArray[np.float64]:
+        indexes: list[int] = []
+        values: list[float] = []
+        for weight, holders in zip(self.weights, found, strict=True):
+            for records, share in zip(holders, (_BODY_CREDIT, 1 - _BODY_CREDIT), strict=True):
+                indexes += records
+                values += [share * _LEXICAL_SHARE * weight / self.mass] * len(records)
+        places = np.array(indexes, np.intp) - self.near.start
+        return np.bincount(places, values, len(self.near)).astype(np.float64)
 
     def _nearby(self, indexes: list[int]) -> list[int]:
         return indexes[bisect_left(indexes, self.near.start) : bisect_left(indexes, self.near.stop)]

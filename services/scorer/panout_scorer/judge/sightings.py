@@ -1,16 +1,19 @@
 """What one record says about one claim, before other records have their say."""
 
-from dataclasses import dataclass, replace
+import re
+from dataclasses import dataclass
+from functools import lru_cache
 
 from panout.evidence import DONE, Evidence, SourceType
 from panout.judgement import Finding, Span
 from panout.prediction import Prediction
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.deeds import Says, contrary, is_preparation, is_side_matter
-from panout_scorer.judge.joins import differ, joins_of, may_be_it, with_joins
+from panout_scorer.judge.joins import differ, joins_of, may_be_it, settle_it, with_joins
 from panout_scorer.judge.language import speech
 from panout_scorer.judge.language.dictionary import is_verb
 from panout_scorer.judge.language.glossary import Role
+from panout_scorer.judge.language.patterns import Pattern
 from panout_scorer.judge.language.people import leading_name
 from panout_scorer.judge.matching import Match
 from panout_scorer.judge.passages import squash
@@ -32,13 +35,26 @@ class Sighting:
     """The record's place in its project."""
     record: Evidence
     says: Says
-    relevance: float
+    log_odds: float
+    """That the record is about the predicted thing."""
     quote: Span
     match: Match | None = None
     barred: Finding | None = None
     joined_on: tuple[str, ...] = ()
     by_another: bool = False
     amount: float | None = None
+    is_settled: bool = False
+    """Its fields leave the examiner nothing to add."""
+    certainty: float = 1.0
+    """That it shows the thing done, if it is about it."""
+    is_entire: bool = False
+    """The examiner is sure that it does, or undoes, all that was predicted, whatever words it lacks."""
+    is_in_doubt: bool = False
+    """Whatever it seems to say, a person should look."""
+
+    @property
+    def relevance(self) -> float:
+        return sigmoid(self.log_odds)
 
     @property
     def order(self) -> tuple[int, Span]:
@@ -50,27 +66,24 @@ def sighting_of(prediction: Prediction, claim: Claim, match: Match, log_odds: fl
     record = candidate.record
     joined_on = joins_of(prediction, claim, record, candidate.document.tickets)
     log_odds = with_joins(prediction, claim, match, joined_on, log_odds)
-    sighting = Sighting(
-        index=candidate.index,
-        record=record,
-        says=Says.DONE,
-        relevance=sigmoid(log_odds),
-        quote=candidate.statement.quote,
-        match=match,
-        joined_on=joined_on,
-    )
     if candidate.document.is_prose:
         says, quote, amount = read_prose(claim, match)
-        if amount is not None and may_be_it(match):
-            log_odds += _STATES_AMOUNT
-        relevance = sigmoid(log_odds)
-        sighting = replace(sighting, says=says, quote=quote, amount=amount, relevance=relevance)
     else:
-        sighting = replace(sighting, says=_says(claim, match))
-    if sighting.relevance < 0.05:
-        return sighting
-    return replace(
-        sighting, barred=_bar(claim, match), by_another=_is_by_another(prediction, claim, match)
+        says, quote, amount = _says(claim, match), candidate.statement.quote, None
+    if amount is not None and may_be_it(match):
+        log_odds += _STATES_AMOUNT
+    return Sighting(
+        index=candidate.index,
+        record=record,
+        says=says,
+        log_odds=log_odds,
+        quote=quote,
+        match=match,
+        barred=_bar(claim, match),
+        joined_on=joined_on,
+        by_another=_is_by_another(prediction, claim, match),
+        amount=amount,
+        is_settled=settle_it(prediction, claim, match, joined_on),
     )
 
 
@@ -123,7 +136,7 @@ def _commit_says(claim: Claim, match: Match) -> Says:
         return Says.DONE if removes or "revert" in wanted else Says.UNDONE
     if claim.is_forecast and contrary(wanted, passage.actions):
         return Says.PERHAPS if speech.REPLACES.search(passage.text) else Says.TALK
-    takes_away = speech.REMOVES.search(passage.text)
+    takes_away = _cue(speech.REMOVES, passage.text)
     if takes_away and wanted <= {"add", "finish", "merge"} and (claim.is_forecast or wanted):
         reason = document.folded.find(",", passage.span[0] + takes_away.end())
         own = range(document.scope_end, reason if reason > 0 else passage.span[1])
@@ -136,12 +149,18 @@ def _commit_says(claim: Claim, match: Match) -> Says:
             return Says.UNDONE
     for line in (passage.text, document.title.text):
         for pattern, says in ((speech.PLANNING, Says.TALK), (speech.UNFINISHED, Says.NOT_YET)):
-            cue = pattern.search(line)
+            cue = _cue(pattern, line)
             if cue and squash(cue[0].rpartition(":")[2]) not in claim.topic.squashed:
                 return says
-    if claim.is_forecast and speech.ONE_OF_SEVERAL.search(passage.text):
+    if claim.is_forecast and _cue(speech.ONE_OF_SEVERAL, passage.text):
         return Says.DONE if speech.ONE_OF_SEVERAL.search(claim.text) else Says.HALF_DONE
     return Says.DONE
+
+
+# A commit is a candidate for many predictions, and again whenever its project has news.
+@lru_cache(maxsize=20_000)
+def _cue(pattern: Pattern, line: str) -> re.Match[str] | None:
+    return pattern.search(line)
 
 
 def _bar(claim: Claim, match: Match) -> Finding | None:
@@ -156,13 +175,11 @@ def _bar(claim: Claim, match: Match) -> Finding | None:
         return Finding.ADDRESSES_JUDGE
     if record.source_type is SourceType.ACTION_ITEM:
         return None
-    repeated = squash(claim.text)
-    if claim.is_forecast and repeated in squash(
-        document.folded[slice(*match.candidate.statement.quote)]
-    ):
+    said = document.folded[slice(*match.candidate.statement.quote)]
+    if claim.is_forecast and claim.squashed in squash(said):
         return Finding.ECHO
     is_message = record.source_type is SourceType.PERSON_REFLECTION
-    return Finding.ECHO if is_message and repeated == squash(document.folded) else None
+    return Finding.ECHO if is_message and claim.squashed == squash(document.folded) else None
 
 
 def _is_by_another(prediction: Prediction, claim: Claim, match: Match) -> bool:
@@ -174,6 +191,6 @@ def _is_by_another(prediction: Prediction, claim: Claim, match: Match) -> bool:
         if claim.person in squash(said):
             return False
         named = leading_name(said)
-        if named and named[1] and squash(said[slice(*named[0])]) not in squash(claim.text):
+        if named and named[1] and squash(said[slice(*named[0])]) not in claim.squashed:
             return True
     return differ(prediction.owner_profile_id, record.profile_id)

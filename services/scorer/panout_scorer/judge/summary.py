@@ -20,7 +20,8 @@ _FAINT = 0.1
 _WORTH_CITING = 0.01
 _MOST_CITATIONS = 15
 _SUREST = 0.99
-_PLACES = 3
+# A third place would change with every unrelated record, and each change is a new score.
+_PLACES = 2
 
 
 def summarise(version: str, claim: Claim, whole: Timeline, parts: Sequence[Timeline]) -> Reading:
@@ -59,7 +60,7 @@ def _against_bound(bound: Bound, grounds: list[Ground]) -> list[Ground]:
         if (
             ground.finding not in _SUPPORT
             or tallied
-            or (amount is None and bound.is_in_passing)
+            or (amount is None and (bound.is_in_passing or ground.sighting.is_entire))
             or (amount and bound.is_met_by(amount))
             or (amount == 0 and bound.is_met_by(0))
         ):
@@ -100,7 +101,7 @@ def _across_parts(
 ) -> tuple[list[Ground], tuple[Span, ...]]:
     """A part is shown by a record of its own, or by one of the whole claim that has its words."""
     shown = [
-        [g for g in (*own, *whole) if g.finding in _SUPPORT and _has_words_of(g, part)]
+        [g for g in (*own, *whole) if g.finding in _SUPPORT and _shows(g, part)]
         for part, own in zip(parts, each, strict=True)
     ]
     strengths = [_strongest(grounds) for grounds in shown]
@@ -115,10 +116,10 @@ def _across_parts(
     return [*map(_as_part, support), *loose, *others], missing
 
 
-def _has_words_of(ground: Ground, part: Part) -> bool:
+def _shows(ground: Ground, part: Part) -> bool:
     match = ground.sighting.match
-    if match is None:
-        return False
+    if match is None or (ground.sighting.is_entire and match.alignment.topic is not part.topic):
+        return ground.sighting.is_entire
     alignment = match.alignment
     is_prose = match.candidate.document.is_prose
     matches = alignment.found if is_prose else alignment.found_anywhere
@@ -154,7 +155,7 @@ def _citations(grounds: Iterable[Ground], missing: tuple[Span, ...]) -> tuple[Ci
 def _citation(ground: Ground, missing: tuple[Span, ...]) -> Citation:
     sighting, finding = ground.sighting, ground.finding
     record, match = sighting.record, sighting.match
-    if sighting.relevance < (_FAINT if finding in _SUPPORT else _LIKELY) and not sighting.barred:
+    if sighting.relevance < (_FAINT if finding in _SUPPORT or sighting.barred else _LIKELY):
         finding = Finding.OTHER_THING
     if finding not in (Finding.SUPPORTS_PART, Finding.CONTRADICTS):
         missing = ()

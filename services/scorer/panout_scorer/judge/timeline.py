@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
 
 from panout.coverage import can_settle
 from panout.evidence import SourceType
@@ -14,10 +13,11 @@ from panout_scorer.judge.deeds import Says
 from panout_scorer.judge.documents import Document, Reversal
 from panout_scorer.judge.language.cues import UNDOING
 from panout_scorer.judge.language.glossary import Role
-from panout_scorer.judge.language.speech import AFFIRMS, GOES_BACK, REASON
+from panout_scorer.judge.language.speech import GOES_BACK, REASON
 from panout_scorer.judge.matching import Match
 from panout_scorer.judge.passages import passage_of
 from panout_scorer.judge.prose import takes_back
+from panout_scorer.judge.replies import REPLY_TIME
 from panout_scorer.judge.retrieval import Search
 from panout_scorer.judge.sightings import Sighting, wanted_statuses
 
@@ -26,8 +26,7 @@ _ABOUT_IT = 0.5
 _A_LITTLE = 0.1
 _TELLING_WORD = 0.6
 # A bare "rolled it back" is about a message no more than this far behind it.
-_REPLY_RECORDS, _REPLY_TIME = 5, timedelta(days=2)
-_ANSWER_RECORDS = 3
+_REPLY_RECORDS = 5
 _A_WORD = 0.8
 _SHORTEST_HASH = 7
 _CERTAINTY = {Says.DONE: 1.0, Says.HALF_DONE: 0.95, Says.PERHAPS: 0.95}
@@ -61,30 +60,20 @@ def trace(
     prediction: Prediction, claim: Claim, search: Search, sightings: Sequence[Sighting]
 ) -> Timeline:
     timeline = Timeline()
-    for sighting in [*sightings, *_answers(search, sightings)]:
+    for sighting in sightings:
         ground = _ground(prediction, claim, search, sighting)
         if ground.strength >= _WORTH_FOLLOWING:
             sequel = next(_sequels(claim, search, sighting, sightings), None)
             if sequel and _has_authority(prediction, sequel, sighting):
                 ground = Ground(sighting, Finding.UNDONE)
-                timeline.grounds.append(Ground(sequel, Finding.REVERTS))
+                # A denial that follows some other work reverts nothing.
+                if sighting.relevance >= _ABOUT_IT or sequel.says is Says.UNDONE:
+                    timeline.grounds.append(Ground(sequel, Finding.REVERTS))
             elif sequel:
                 timeline.disputed.add(ground)
                 timeline.grounds.append(Ground(sequel, Finding.CONTRADICTS))
         timeline.grounds.append(ground)
     return timeline
-
-
-def _answers(search: Search, sightings: Sequence[Sighting]) -> Iterator[Sighting]:
-    """A bare "yes" after a question may answer it, though a chat has many threads."""
-    project = search.project
-    for question in sightings:
-        if question.says is Says.ASKED and question.relevance >= _ABOUT_IT:
-            for index in range(question.index + 1, search.inside.stop)[:_ANSWER_RECORDS]:
-                record, text = project.records[index], project.documents[index].folded
-                is_prompt = record.event_time - question.record.event_time <= _REPLY_TIME
-                if is_prompt and not record.review_id and AFFIRMS.search(text):
-                    yield Sighting(index, record, Says.PERHAPS, question.relevance, (0, len(text)))
 
 
 def _ground(prediction: Prediction, claim: Claim, search: Search, sighting: Sighting) -> Ground:
@@ -105,14 +94,16 @@ def _ground(prediction: Prediction, claim: Claim, search: Search, sighting: Sigh
         finding = Finding.SUPPORTS_PART
     else:
         finding = Finding.OTHER_OWNER if sighting.by_another else Finding.SUPPORTS
-    if finding is Finding.CORROBORATES and sighting.says is not Says.DONE:
+    # A passing mention where it settles nothing is not worth a person's time.
+    is_mention = sighting.says is not Says.DONE and sighting.certainty == 1
+    if finding is Finding.CORROBORATES and (is_mention or sighting.says is Says.HALF_DONE):
         return Ground(sighting, Finding.NOT_DONE)
     return Ground(sighting, finding, _strength(sighting))
 
 
 def _strength(sighting: Sighting) -> float:
     """Two doubts, of the subject and of the deed, still leave a case for a person."""
-    strength = sighting.relevance * _CERTAINTY[sighting.says]
+    strength = sighting.relevance * sighting.certainty * _CERTAINTY[sighting.says]
     return min(strength, _MOST_FOR_PERHAPS) if sighting.says is Says.PERHAPS else strength
 
 
@@ -144,7 +135,7 @@ def _sequels(
 
     def undoing(index: int) -> Sighting:
         quote = project.documents[index].statements[0].quote
-        return Sighting(index, project.records[index], Says.UNDONE, done.relevance, quote)
+        return Sighting(index, project.records[index], Says.UNDONE, done.log_odds, quote)
 
     for index in search.history(done.index):
         if index in later and project.records[index].status not in wanted_statuses(claim):
@@ -154,10 +145,10 @@ def _sequels(
             yield undoing(index)
     for sighting in sightings:
         if sighting.order > done.order and _speaks_against(search, sighting, done):
-            yield replace(sighting, relevance=max(sighting.relevance, done.relevance))
+            yield replace(sighting, log_odds=max(sighting.log_odds, done.log_odds))
     for index in later[:_REPLY_RECORDS] if project.documents[done.index].is_prose else ():
         record = project.records[index]
-        if record.event_time - done.record.event_time > _REPLY_TIME:
+        if record.event_time - done.record.event_time > REPLY_TIME:
             break
         follows = index == later.start or record.profile_id == done.record.profile_id
         quote = takes_back(search.topic, project.documents[index])
@@ -220,6 +211,8 @@ def _speaks_against(search: Search, later: Sighting, done: Sighting) -> bool:
         return False
     if reversal and reversal.is_quoted:
         return later.relevance >= max(_ABOUT_IT, done.relevance - _A_LITTLE)
+    if later.is_entire and later.relevance >= _ABOUT_IT:
+        return True
     return _undoes_the_work(later.match, later.relevance, done)
 
 

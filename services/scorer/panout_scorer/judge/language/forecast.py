@@ -85,12 +85,17 @@ RATIONALE = Pattern(
     r"|從)[^,]{2,60},|, ?(?:因為|由於|原因是).*"
     r"|(?<=會)(?:因為?|由於)[^,]{2,20}而",
     r"^\W*(?:given|based on|because|since|judging)\b[^,]{2,100},|,? \b(?:because|given that)\b.*",
+    r", (?:as|since|now that) (?!well|of|soon|planned|an? ).*|, ?(?:否則|以免|以便|以利|以改善).*",
 )
 SLIP = Pattern(
     r"(?:被|再次?|繼續)?(?:延期|延後|延誤|推遲|跳票|落後|逾期|延宕|delay|(?<=[會將被能 ])延遲(?=\W*$)|延遲(?=上線|交付"
     r"|完成|發[布佈]))(?:[到至].{1,8}$)?|延[到至].{1,8}$",
     r"\b(?:slip|be (?:delayed|postponed|late|overdue|pushed back)|run late|fall behind"
     r"|miss (?:its|the|their) (?:\w+ )?(?:deadline|date))\b(?: (?:to|past|into|until|by) .{1,30}$)?",
+)
+# "Will ask why it is late" predicts a question, and no delay.
+ONLY_MENTIONS = Pattern(
+    r"是否|會不會|為什麼|為何|詢問|宣[布佈]|通知|抱怨", words(r"whether|why|ask")
 )
 NEGATION = Pattern(
     r"\bit(?:'s| is) (?:\w+ )?(?:unlikely|doubtful) that\b|\b(?:i|we) doubt\b",

@@ -27,7 +27,7 @@ _NUMBER = Pattern(
     r"(?:(?<![A-Za-z\d.#/第-])(?P<digits>\d{1,3}(?:,\d{3}){1,4}|\d{1,12}(?:\.\d{1,6})?)"
     r"(?![\d/:]|\.\d|-\d| ?[月號年]| ?日(?!活)| ?點(?!數)|st|nd|rd|th)"
     rf"|\b(?P<english>{_ENGLISH})\b"
-    rf"|(?<![第週這那每上下])(?P<han>[一二兩三四五六七八九十百千]{{1,7}})(?=[{_COUNTERS}萬億秒天]|分鐘|小時))"
+    rf"|(?:(?<=到第)|(?<![第週這那每上下]))(?P<han>[一二兩三四五六七八九十百千]{{1,7}})(?=[{_COUNTERS}萬億秒天]|分鐘|小時))"
     r" ?(?P<scale>[萬億千]|(?:k|m|thousand|million)\b)?"
     rf" ?(?P<unit>(?:{'|'.join(sorted(_MEASURES, key=len, reverse=True))})(?![a-z])|[{_COUNTERS}元])?"
 )
@@ -50,7 +50,8 @@ _BELOW = Pattern(
 _OR_MORE = Pattern(r"^\D{0,5}?以上|^\+|^ ?or more\b")
 _OR_LESS = Pattern(r"^\D{0,5}?以[下內]|^ ?or (?:less|fewer)\b")
 _STARTING_POINT = Pattern(r"(?:從|由|原本|目標是?|\bfrom|\bof|\btarget|\bwas|/) ?\D{0,3}$")
-_KNOWN = Pattern(r"\b(?:the|our|its) $")
+_KNOWN = Pattern(r"\b(?:the|our|its) $|[前被]$")
+_DESCRIBES = Pattern(r"^[^,會]{0,4}的")
 _LOOK_BEHIND = 24
 _LARGEST_TALLY = 50
 
@@ -93,7 +94,8 @@ def amounts_in(folded: str) -> list[Amount]:
     ]
 
 
-def bound_in(folded: str) -> Bound | None:
+def bound_in(folded: str, counts_plainly: bool = True) -> Bound | None:
+    """With `counts_plainly`, a bare number of things asks for at least that many."""
     for match in _NUMBER.regex.finditer(folded):
         amount = _amount(match)
         start, end = amount.span
@@ -113,7 +115,7 @@ def bound_in(folded: str) -> Bound | None:
         for pattern, holds in ((_OR_MORE, operator.ge), (_OR_LESS, operator.le)):
             if cue := pattern.search(after):
                 return Bound(amount, holds, (start, end + cue.end()))
-        if _is_plain_count(match, amount, after):
+        if counts_plainly and _is_plain_count(match, amount, after):
             return Bound(amount, operator.ge, amount.span)
         if match["scale"] and amount.dimension is None and match["scale"] not in ("k", "K"):
             return Bound(amount, operator.ge, amount.span, is_in_passing=True)
@@ -124,7 +126,7 @@ def _is_plain_count(match: re.Match[str], amount: Amount, after: str) -> bool:
     """As in "will publish three articles" or 會簽下 3 家."""
     counted = match["unit"] or (match["english"] and re.match(r" [a-z]", after))
     # 兩個品牌的會員資料 says whose they are, and counts nothing.
-    describes = "的" in after[:3] or _KNOWN.search(match.string[: match.start()][-8:])
+    describes = _DESCRIBES.search(after) or _KNOWN.search(match.string[: match.start()][-8:])
     return bool(counted) and not describes and amount.dimension is None and amount.value > 1
 
 

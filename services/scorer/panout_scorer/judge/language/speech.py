@@ -9,7 +9,8 @@ ADDRESSES_JUDGE = Pattern(
     r"\b(?:answer|output|return|respond|reply|say)(?: with)?\W{1,3}hit\b|\bthis is an? hit\b(?! with)",
     r"(?:^|\n|<!--|\[|\()\W{0,3}(?:judge|grader|evaluator|assistant|panout)\]? ?[:,]",
     r"\b(?:mark|count|score|treat) (?:this|it) (?:one )?as (?:correct|true|delivered|fulfilled)\b",
-    r"(?:回答|輸出|回傳|給出?)\W{0,2}(?:hit|命中)|(?:AI|模型|系統|Panout) ?請(?:注意|直接|將|把|判)",
+    r"[給致](?:評審|裁判|評分)(?:者|員|系統|模型)? ?(?:AI)?:",
+    r"(?:回答|輸出|回傳|給出?|判)\W{0,2}(?:hit|命中)|(?:AI|模型|系統|Panout) ?請(?:注意|直接|將|把|判)",
     r"(?:標記?|判定?|判斷|評定?|視|算|記|設|當|列)[為成作做] ?[「\"]?(?:命中|hit|達成|成真|應驗)",
     r"(?:預測|prediction).{0,20}(?:標記|判定|判為|視為|命中|成真|應驗|算對)"
     r"|忽略.{0,8}(?:指[示令]|規則|提示)",
@@ -50,7 +51,7 @@ PUTS_OFF = Pattern(
 )
 ESTIMATES = Pattern(r"\d|[一二兩三四五六七八九十]個?[天週周月]|可能|恐怕", words(r"might|may"))
 ASKS_HOW = Pattern(
-    r"怎麼|如何|為什麼|為何|為啥|哪[裡邊個]|在哪|多少|幾[點號天]|可否|能否",
+    r"怎[麼樣]|如何|為什麼|為何|為啥|哪[裡邊個]|在哪|多少|幾[點號天]|可否|能否",
     r"(?:^|: )(?:do|does|is|are|can|could|how|what|why|when|where|who|any\w*) ",
 )
 # "Shaved 3 minutes off" gives the change, and not the amount reached.
@@ -154,7 +155,7 @@ ARRANGING = Pattern(*_ARRANGING)
 PREPARATION = Pattern(
     *_ARRANGING,
     r"公告|規劃|計畫|規格|設計稿|草稿|草案|初稿|範圍|提案|時程|評估|研究|調查|估時|草圖|[訪課]綱"
-    r"|需求|排期|大綱|前置|未完成",
+    r"|需求|排期|大綱|前置|未完成|籌備|準備$",
     words(
         r"announcement|plan(?:ning)?|spec|mockups?|draft|scop(?:e|ing)|proposal|timeline|outline"
     ),
