@@ -115,7 +115,7 @@ def held_out(corpora, embedder):
         ranker = fit_ranker([each for other in others for each in lessons[other.name]], forecasts)
         # The examiner and its weights have seen nothing of the corpus.
         ranker = ranker.model_copy(update={"examiner": Ranker.bundled().examiner})
-        judge = LocalJudge(embedder, ranker, None, Examiner(ModelSettings()))
+        judge = LocalJudge(embedder, ranker, None, Examiner(ModelSettings(), embedder.folder))
         readings = judge.read(corpus.predictions, corpus.evidence, POLICY)
         for method, policy in POLICIES.items():
             trials[method][name] = trials_of(corpus, final_judgements(corpus, readings, policy))

@@ -1,5 +1,6 @@
-"""The long fault run: `python -m benchmarks.faults [FAULTS [SEED]]`."""
+"""The long fault run."""
 
+import argparse
 import asyncio
 import shutil
 import sys
@@ -10,9 +11,13 @@ from panout_scorer.judge import load_judge
 from tests.faults.harness import run
 
 
-def main(count=200, seed=8):
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("count", type=int, nargs="?", default=200, help="how many faults")
+    parser.add_argument("seed", type=int, nargs="?", default=8)
+    arguments = parser.parse_args()
     folder = Path(tempfile.mkdtemp(prefix="panout-faults-"))
-    violations, tally = asyncio.run(run(folder, load_judge(), seed=int(seed), count=int(count)))
+    violations, tally = asyncio.run(run(folder, load_judge(), **vars(arguments)))
     print(f"{tally}: {len(violations)} violations", *violations, sep="\n")
     if violations:
         sys.exit(f"The logs are in {folder}")
@@ -20,4 +25,4 @@ def main(count=200, seed=8):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -6,24 +6,12 @@ from panout.policy import Policy
 from panout_watchdog import deliveries
 from panout_watchdog.notices import Notice
 from tests.support.receiver import receiving
-from tests.support.system import commit, eventually, prediction
-from tests.watchdog.helpers import decide, patrol
+from tests.support.system import eventually
+from tests.watchdog.helpers import earn_promotion
 
 
 async def test_an_owner_promotes_an_eligible_predictor_once_and_demotes_it(system, visitor, clock):
-    made = clock().isoformat()
-    rows = [
-        prediction(f"p{n}", project_id=f"shop{n}", predicted_at=made, expected_by=day)
-        for n, day in enumerate(["2026-06-05", "2026-06-12"] * 10)
-    ]
-    await system.predict(*rows)
-    clock.advance(days=14)
-    await system.sync(
-        *(commit(project_id=row["project_id"], event_time="2026-06-03T00:00:00Z") for row in rows)
-    )
-    await system.settle()
-    await decide(system, rows, "hit")
-    await patrol(system)
+    await earn_promotion(system, clock, clock())
     owner = await visitor("owner")
 
     async def offered(person):

@@ -25,7 +25,7 @@ def chat(text, day=2, **fields):
 def examiner_with_cache(folder):
     models = model_folder(GRANITE, ModelSettings())
     model_folder(MMARCO, ModelSettings())
-    return Examiner(ModelSettings(model_dir=models, cache_dir=folder))
+    return Examiner(ModelSettings(model_dir=models, cache_dir=folder), models)
 
 
 def test_a_pairs_vector_matches_that_of_transformers():
@@ -61,6 +61,9 @@ def test_an_offline_folder_with_only_the_embedding_model_still_judges(
     assert without.version != judge.version
     assert judged(without, CONTRACT, chat("晴川的顧問合約簽好了")).verdict == "hit"
     assert judged(without, CONTRACT, chat("晴川的顧問合約明天簽")).verdict == "miss"
+    question = chat("晴川的顧問合約簽了嗎")
+    assert judged(without, CONTRACT, question, chat("對", 2.01)).verdict == "needs_human_review"
+    assert judged(without, CONTRACT, question, chat("還沒", 2.01)).verdict == "miss"
 
 
 @pytest.mark.parametrize(

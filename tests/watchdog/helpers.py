@@ -1,6 +1,6 @@
 from panout_watchdog import deliveries
 from panout_watchdog.patrol import Patrol
-from tests.support.system import prediction
+from tests.support.system import commit, prediction
 
 ROLES = ("owner", "governance", "implementer")
 SECRET = "a-secret-for-tests"
@@ -31,6 +31,22 @@ def told(receiver, words):
 
 def batch(count, first=0, **fields):
     return [prediction(f"p{n}", f"匯出報表 {n}", **fields) for n in range(first, first + count)]
+
+
+async def earn_promotion(system, clock, made):
+    """Two weeks of ten audited hits, predicted at `made`."""
+    rows = [
+        prediction(f"p{n}", project_id=f"shop{n}", predicted_at=made.isoformat(), expected_by=day)
+        for n, day in enumerate(["2026-06-05", "2026-06-12"] * 10)
+    ]
+    await system.predict(*rows)
+    clock.advance(days=14)
+    await system.sync(
+        *(commit(project_id=row["project_id"], event_time="2026-06-03T00:00:00Z") for row in rows)
+    )
+    await system.settle()
+    await decide(system, rows, "hit")
+    await patrol(system)
 
 
 async def decide(system, rows, verdict, **fields):

@@ -5,8 +5,8 @@ import pytest
 from panout.policy import Policy
 from panout_watchdog.gate import conditions
 from panout_watchdog.rates import Case
-from tests.support.system import START, commit, prediction
-from tests.watchdog.helpers import decide, patrol
+from tests.support.system import START
+from tests.watchdog.helpers import earn_promotion
 
 
 def week(number, hits=7, misses=3, unobserved=0, audited=5):
@@ -45,19 +45,7 @@ def test_every_condition_must_be_known_and_met(cases, overdue, gate, unmet):
 async def test_only_predictions_recorded_in_time_earn_a_promotion_and_only_from_an_owner(
     system, clock, recorded_after, state
 ):
-    made = START - timedelta(hours=recorded_after)
-    rows = [
-        prediction(f"p{n}", project_id=f"shop{n}", predicted_at=made.isoformat(), expected_by=day)
-        for n, day in enumerate(["2026-06-05", "2026-06-12"] * 10)
-    ]
-    await system.predict(*rows)
-    clock.advance(days=14)
-    await system.sync(
-        *(commit(project_id=row["project_id"], event_time="2026-06-03T00:00:00Z") for row in rows)
-    )
-    await system.settle()
-    await decide(system, rows, "hit")
-    await patrol(system)
+    await earn_promotion(system, clock, START - timedelta(hours=recorded_after))
     assert (await system.get("/dashboard"))["gate"][0]["state"] == state
 
     response = await system.http.post(

@@ -13,7 +13,7 @@ from safetensors.numpy import load
 
 from panout_scorer.embedding.cache import DiskCache
 from panout_scorer.embedding.encoder import token_ids
-from panout_scorer.embedding.files import GRANITE, MMARCO, model_folder
+from panout_scorer.embedding.files import MMARCO, model_folder
 from panout_scorer.embedding.network import Network
 from panout_scorer.embedding.settings import ModelSettings
 
@@ -50,8 +50,9 @@ def pair_ids(tokenizer_folder: Path, pair: Pair) -> list[int]:
 class Examiner:
     """Loads the model only for a pair that is in neither cache. For one thread at a time."""
 
-    def __init__(self, settings: ModelSettings) -> None:
+    def __init__(self, settings: ModelSettings, tokenizer_folder: Path) -> None:
         self._settings = settings
+        self._tokenizer_folder = tokenizer_folder
         self._folder = model_folder(MMARCO, settings)
         adapter = ADAPTER.read_bytes()
         self.version = hashlib.sha256(MMARCO.name.encode() + adapter).hexdigest()
@@ -83,10 +84,6 @@ class Examiner:
                 log_odds = (head * vector).sum(axis=1) + bias
                 found[pairs[row]] = np.rint(log_odds * _SCALE).astype("<i2").tobytes()
         return found
-
-    @cached_property
-    def _tokenizer_folder(self) -> Path:
-        return model_folder(GRANITE, self._settings)
 
     @cached_property
     def _network(self) -> Network:

@@ -36,7 +36,7 @@ class Embedder:
     def __init__(self, spec: ModelSpec, settings: ModelSettings) -> None:
         self.spec = spec
         self._settings = settings
-        self._folder = model_folder(spec, settings)
+        self.folder = model_folder(spec, settings)
         self._disk = DiskCache(settings.cache_dir / f"{spec.name}.sqlite", _VECTORS_ON_DISK)
         self._memory: FIFOCache[str, bytes] = FIFOCache(_VECTORS_IN_MEMORY)
         self._encoder: Encoder | None = None
@@ -46,7 +46,7 @@ class Embedder:
     def encoder(self) -> Encoder:
         with self._lock:
             if self._encoder is None:
-                self._encoder = Encoder(self.spec, self._folder, self._settings.threads)
+                self._encoder = Encoder(self.spec, self.folder, self._settings.threads)
             return self._encoder
 
     def prepare(self, texts: Iterable[str], progress: Progress | None = None) -> None:

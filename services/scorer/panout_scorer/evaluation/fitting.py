@@ -133,7 +133,8 @@ def main() -> None:
     try:
         corpora = load_corpora(arguments.corpus)
         settings = ModelSettings.from_environment()
-        embedder, examiner = Embedder(GRANITE, settings), Examiner(settings)
+        embedder = Embedder(GRANITE, settings)
+        examiner = Examiner(settings, embedder.folder)
     except PanoutError as error:
         parser.exit(1, f"{error}\n")
     descriptions = [lesson for corpus in corpora for lesson in corpus_lessons(corpus, embedder)]

@@ -58,6 +58,10 @@ class Claim:
         return self.for_commit and not self.is_forecast
 
     @property
+    def needs_its_owner(self) -> bool:
+        return not (self.by_anyone or self.negative)
+
+    @property
     def topics(self) -> list[Passage]:
         return [self.topic, *(part.topic for part in self.parts)]
 

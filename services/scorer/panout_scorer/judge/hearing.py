@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from panout_scorer.embedding import Embedder
+from panout_scorer.judge.deeds import Says
 from panout_scorer.judge.examination import Question, questions_about
 from panout_scorer.judge.inquiry import Inquiry
 from panout_scorer.judge.matching import measure
@@ -15,6 +16,12 @@ class Hearing(NamedTuple):
     search: Search
     sightings: list[Sighting]
     questions: list[Question]
+
+    @property
+    def unexamined(self) -> list[Sighting]:
+        """What stands with no examiner: a bare "yes" to a question is left to a person."""
+        replies = (each.sighting for each in self.questions if each.sighting.match is None)
+        return [*self.sightings, *(each for each in replies if each.says is Says.PERHAPS)]
 
 
 def hearings_of(inquiry: Inquiry, embedder: Embedder, ranker: Ranker) -> list[Hearing]:

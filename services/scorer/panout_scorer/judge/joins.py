@@ -30,29 +30,20 @@ _BUILT_IN_TYPES = frozenset(SignalType)
 
 def with_joins(
     prediction: Prediction, claim: Claim, match: Match, joined_on: tuple[str, ...], log_odds: float
-) -> float:
+) -> tuple[float, bool]:
+    """The log-odds, and whether the fields say more than the text can of the record's subject."""
     log_odds += sum(_JOINS[field] for field in joined_on)
     if _is_proven(joined_on):
-        log_odds = max(log_odds, _PROVEN)
-    elif _is_at_odds(prediction, claim, match):
-        log_odds -= _AT_ODDS
-    elif "signal_type" in joined_on and not match.alignment.passage.terms:
-        log_odds = 0.0
-    elif "signal_type" in joined_on and _type_says_the_rest(match):
-        log_odds = max(log_odds, _TYPED)
-    elif "signal_type" in joined_on and may_be_it(match):
-        log_odds = max(log_odds, _WORTH_A_LOOK)
-    return log_odds
-
-
-def settle_it(
-    prediction: Prediction, claim: Claim, match: Match, joined_on: tuple[str, ...]
-) -> bool:
-    """Whether the fields say more than the text can of what the record is about."""
-    is_typed = "signal_type" in joined_on and (
-        not match.alignment.passage.terms or _type_says_the_rest(match)
-    )
-    return _is_proven(joined_on) or _is_at_odds(prediction, claim, match) or is_typed
+        return max(log_odds, _PROVEN), True
+    if _is_at_odds(prediction, claim, match):
+        return log_odds - _AT_ODDS, True
+    if "signal_type" not in joined_on:
+        return log_odds, False
+    if not match.alignment.passage.terms:
+        return 0.0, True
+    if _type_says_the_rest(match):
+        return max(log_odds, _TYPED), True
+    return max(log_odds, _WORTH_A_LOOK) if may_be_it(match) else log_odds, False
 
 
 def _type_says_the_rest(match: Match) -> bool:
@@ -103,7 +94,11 @@ def _same(ours: str | None, theirs: str | None) -> bool:
     return ours is not None and ours == theirs
 
 
-def differ(ours: str | None, theirs: str | None) -> bool:
+def is_not_the_owners(prediction: Prediction, claim: Claim, record: Evidence) -> bool:
+    return claim.needs_its_owner and _differ(prediction.owner_profile_id, record.profile_id)
+
+
+def _differ(ours: str | None, theirs: str | None) -> bool:
     return ours is not None and theirs is not None and ours != theirs
 
 
@@ -119,6 +114,6 @@ def _names(text: str, source_id: str) -> bool:
 def _is_at_odds(prediction: Prediction, claim: Claim, match: Match) -> bool:
     theirs = match.candidate.document.tickets
     series = {ticket.rpartition("-")[0] for ticket in claim.tickets} - {""}
-    return differ(prediction.hermes_job_id, match.candidate.record.hermes_job_id) or any(
+    return _differ(prediction.hermes_job_id, match.candidate.record.hermes_job_id) or any(
         ticket.rpartition("-")[0] in series for ticket in theirs
     )

@@ -115,10 +115,14 @@ class LocalJudge:
         self, inquiry: Inquiry, hearings: list[Hearing], opinions: dict[Pair, Opinion] | None
     ) -> Reading:
         claim, timelines = inquiry.claim, []
-        for search, sightings, questions in hearings:
-            answers = {each: opinions[each.pair] for each in questions} if opinions else {}
-            revised = reconsidered(claim, search, sightings, answers, self._ranker)
-            timelines.append(trace(inquiry.prediction, claim, search, revised))
+        for hearing in hearings:
+            search, sightings, questions = hearing
+            if opinions is None:
+                sightings = hearing.unexamined
+            else:
+                answers = {each: opinions[each.pair] for each in questions}
+                sightings = reconsidered(claim, search, sightings, answers, self._ranker)
+            timelines.append(trace(inquiry.prediction, claim, search, sightings))
         return summarise(self.version, claim, timelines[0], timelines[1:])
 
 
@@ -126,10 +130,11 @@ def load_judge() -> LocalJudge:
     """Fetches and checks the models, which are then loaded by the first text that needs them."""
     settings = ModelSettings.from_environment()
     memory = ReadingMemory(settings.cache_dir / "readings.sqlite")
-    return LocalJudge(Embedder(GRANITE, settings), Ranker.bundled(), memory, _examiner(settings))
+    embedder = Embedder(GRANITE, settings)
+    return LocalJudge(embedder, Ranker.bundled(), memory, _examiner(settings, embedder))
 
 
-def _examiner(settings: ModelSettings) -> Examiner | None:
+def _examiner(settings: ModelSettings, embedder: Embedder) -> Examiner | None:
     """An offline host that has only the embedding model goes on judging without the examiner."""
     if is_left_out(MMARCO, settings):
         log.warning(
@@ -138,7 +143,7 @@ def _examiner(settings: ModelSettings) -> Examiner | None:
             MMARCO.repository,
         )
         return None
-    return Examiner(settings)
+    return Examiner(settings, embedder.folder)
 
 
 @cache

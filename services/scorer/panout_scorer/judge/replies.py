@@ -7,7 +7,7 @@ from panout.prediction import Prediction
 from panout_scorer.judge.alignment import presence
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.deeds import Says
-from panout_scorer.judge.joins import differ
+from panout_scorer.judge.joins import is_not_the_owners
 from panout_scorer.judge.language.cues import ASKED
 from panout_scorer.judge.language.speech import AFFIRMS, ASKS_HOW
 from panout_scorer.judge.language.stance import Stance, stance_of
@@ -50,8 +50,7 @@ def replies_to(
                 Says.PERHAPS if affirms else Says.TALK,
                 question.log_odds,
                 (0, document.statements[:2][-1].quote[1]),
-                by_another=not (claim.by_anyone or claim.negative)
-                and differ(prediction.owner_profile_id, record.profile_id),
+                by_another=is_not_the_owners(prediction, claim, record),
                 is_in_doubt=not (is_next and reports),
             )
         is_next = False

@@ -9,7 +9,7 @@ from panout.judgement import Finding, Span
 from panout.prediction import Prediction
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.deeds import Says, contrary, is_preparation, is_side_matter
-from panout_scorer.judge.joins import differ, joins_of, may_be_it, settle_it, with_joins
+from panout_scorer.judge.joins import is_not_the_owners, joins_of, may_be_it, with_joins
 from panout_scorer.judge.language import speech
 from panout_scorer.judge.language.dictionary import is_verb
 from panout_scorer.judge.language.glossary import Role
@@ -65,7 +65,7 @@ def sighting_of(prediction: Prediction, claim: Claim, match: Match, log_odds: fl
     candidate = match.candidate
     record = candidate.record
     joined_on = joins_of(prediction, claim, record, candidate.document.tickets)
-    log_odds = with_joins(prediction, claim, match, joined_on, log_odds)
+    log_odds, is_settled = with_joins(prediction, claim, match, joined_on, log_odds)
     if candidate.document.is_prose:
         says, quote, amount = read_prose(claim, match)
     else:
@@ -83,7 +83,7 @@ def sighting_of(prediction: Prediction, claim: Claim, match: Match, log_odds: fl
         joined_on=joined_on,
         by_another=_is_by_another(prediction, claim, match),
         amount=amount,
-        is_settled=settle_it(prediction, claim, match, joined_on),
+        is_settled=is_settled,
     )
 
 
@@ -184,13 +184,11 @@ def _bar(claim: Claim, match: Match) -> Finding | None:
 
 def _is_by_another(prediction: Prediction, claim: Claim, match: Match) -> bool:
     record, document = match.candidate.record, match.candidate.document
-    if claim.by_anyone or claim.negative:
-        return False
-    if claim.person:
+    if claim.person and claim.needs_its_owner:
         said = document.folded[slice(*match.candidate.statement.quote)]
         if claim.person in squash(said):
             return False
         named = leading_name(said)
         if named and named[1] and squash(said[slice(*named[0])]) not in claim.squashed:
             return True
-    return differ(prediction.owner_profile_id, record.profile_id)
+    return is_not_the_owners(prediction, claim, record)
