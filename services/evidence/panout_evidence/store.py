@@ -21,12 +21,10 @@ _values_of = attrgetter(*_COLUMNS)
 
 PROJECTS_OF_SOURCE = "SELECT DISTINCT project_id FROM coverage WHERE source = $1"
 
-_KNOW_PROJECTS = """
-    INSERT INTO evidence_versions SELECT project_id, 0 FROM unnest($1::text[]) project_id
-    ORDER BY 1 ON CONFLICT DO NOTHING
-"""
+# A row that conflicts is locked, even though it is not updated.
 _HOLD_PROJECTS = """
-    SELECT FROM evidence_versions WHERE project_id = ANY($1) ORDER BY project_id FOR UPDATE
+    INSERT INTO evidence_versions SELECT DISTINCT project_id, 0 FROM unnest($1::text[]) project_id
+    ORDER BY 1 ON CONFLICT (project_id) DO UPDATE SET version = 0 WHERE false
 """
 _ERASED = "SELECT project_id, source_type, source_id FROM erasures WHERE project_id = ANY($1)"
 _STORED = """
@@ -76,7 +74,6 @@ class Stored:
 
 async def hold_projects(conn: Connection, project_ids: Collection[str]) -> None:
     """Makes this transaction the projects' only writer until it ends."""
-    await conn.execute(_KNOW_PROJECTS, list(project_ids))
     await conn.execute(_HOLD_PROJECTS, list(project_ids))
 
 

@@ -19,6 +19,10 @@ _UNDRAWN = """
       AND p.decision_id IS NULL
     ORDER BY s.seq LIMIT $2
 """
+_CONCERNED = """
+    SELECT EXISTS (SELECT FROM latest_scores WHERE prediction_id = ANY($1) AND stage = 'final')
+        OR EXISTS (SELECT FROM audit_draws WHERE prediction_id = ANY($1))
+"""
 _SELECTED_SO_FAR = """
     SELECT predictor, (SELECT count(*) FROM (
         SELECT FROM audit_draws a WHERE selected AND a.predictor = p.predictor LIMIT $2) first)
@@ -60,5 +64,8 @@ async def draw(rt: Runtime, conn: Connection, prediction_ids: Sequence[str] | No
 
 
 async def draw_for(rt: Runtime, prediction_ids: Sequence[str] | None = None) -> bool:
+    # Most new scores are preliminary, and need not queue for the lock.
+    if prediction_ids is not None and not await rt.pool.fetchval(_CONCERNED, prediction_ids):
+        return False
     async with transaction(rt.pool) as conn:
         return await draw(rt, conn, prediction_ids)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import uuid4
 
-from panout.db import Connection, Database, Pool, lock, transaction
+from panout.db import Connection, Database, Pool, transaction
 from panout.events import BATCH, Envelope, Event, PredictionsEvent, event_type
 from panout.logs import correlation_id
 
@@ -13,14 +13,16 @@ _RELAY_BATCH = 200
 
 OWN_CHANNEL = "SELECT 'outbox_' || md5(current_setting('application_name'))"
 _ADD = "INSERT INTO outbox (subject, body) SELECT * FROM unnest($1::text[], $2::bytea[])"
-_ANY_UNSENT = "SELECT EXISTS (SELECT FROM outbox WHERE sent_at IS NULL)"
-_UNSENT = """
-    SELECT id, message_id::text, subject, body FROM outbox WHERE sent_at IS NULL ORDER BY id LIMIT $1
-"""
-# Every relay waits for this commit, so it does not wait for the disk. Lost, it only repeats a send.
-_MARK_SENT = """
-    WITH sent AS (UPDATE outbox SET sent_at = now() WHERE id = ANY($1))
-    SELECT set_config('synchronous_commit', 'off', true)
+# Another relay waits on the oldest of these rows until they are sent, which keeps events in order.
+# So the commit does not wait for the disk. Lost, it only repeats a send.
+_TAKE = """
+    WITH taken AS (
+        UPDATE outbox SET sent_at = now() WHERE id = ANY(ARRAY(
+            SELECT id FROM outbox WHERE sent_at IS NULL ORDER BY id LIMIT $1 FOR UPDATE))
+        RETURNING *
+    )
+    SELECT id, message_id::text, subject, body
+    FROM taken, set_config('synchronous_commit', 'off', true) ORDER BY id
 """
 # Longer than the stream keeps a message, which may refer to its body here.
 _PRUNE = "DELETE FROM outbox WHERE created_at < now() - interval '30 days' AND sent_at IS NOT NULL"
@@ -66,16 +68,11 @@ def in_batches(kind: type[PredictionsEvent], ids: Iterable[str]) -> list[Predict
 
 
 async def relay(pool: Pool, send: Send) -> bool:
-    """Sends one batch. A crash before the commit sends it again; it is never lost."""
-    if not await pool.fetchval(_ANY_UNSENT):
-        return False
+    """Sends one batch, and says whether it was full. After a crash it is sent again, never lost."""
     async with transaction(pool) as conn:
-        # One relay at a time keeps events in order.
-        await lock(conn, "outbox")
-        batch = [Outgoing(*row) for row in await conn.fetch(_UNSENT, _RELAY_BATCH)]
-        await send(batch)
-        await conn.execute(_MARK_SENT, [message.id for message in batch])
-    return bool(batch)
+        if batch := [Outgoing(*row) for row in await conn.fetch(_TAKE, _RELAY_BATCH)]:
+            await send(batch)
+    return len(batch) == _RELAY_BATCH
 
 
 async def body_of(db: Database, outbox_id: int) -> bytes | None:

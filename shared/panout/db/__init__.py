@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 from uuid import uuid4
 
@@ -32,6 +33,8 @@ TRANSIENT = (
     asyncpg.InsufficientResourcesError,
     asyncpg.TransactionRollbackError,
 )
+
+_WORTH_A_COPY = 8
 
 _SESSION = {
     # Compiling costs more than any of these queries takes.
@@ -109,4 +112,13 @@ async def try_lock(conn: Connection, name: str) -> bool:
 async def copy_into(
     conn: Connection, table: str, columns: Sequence[str], rows: Iterable[Sequence[Any]]
 ) -> None:
-    await conn.copy_records_to_table(table, columns=columns, records=rows)
+    """COPY is planned afresh each time, so a few rows go by a prepared statement instead."""
+    rest = iter(rows)
+    first = list(islice(rest, _WORTH_A_COPY))
+    if len(first) == _WORTH_A_COPY:
+        await conn.copy_records_to_table(table, columns=columns, records=chain(first, rest))
+    elif first:
+        names = ", ".join(f'"{column}"' for column in columns)
+        places = ", ".join(f"${number}" for number in range(1, len(columns) + 1))
+        insert = f"INSERT INTO {table} ({names}) OVERRIDING SYSTEM VALUE VALUES ({places})"
+        await conn.executemany(insert, first)
