@@ -78,13 +78,18 @@ async def throughput():
 
 
 async def latency():
-    """Every record delivers one of its project's ten open predictions."""
+    for teams in (40, 1):
+        await _latency(teams)
+
+
+async def _latency(teams):
+    """Every record delivers one of 400 open predictions, which the teams share."""
     async with deployed() as deployment:
         now, changes = (
             datetime.now(UTC),
-            {f"live-{n}": (f"team-{n % 40}", *work()) for n in range(400)},
+            {f"live-{n}": (f"team-{n % teams}", *work()) for n in range(400)},
         )
-        past = [each for n in range(40) for each in history(f"team-{n}", 2)[1]]
+        past = [each for n in range(teams) for each in history(f"team-{n}", 2)[1]]
         await deployment.api.post("/evidence/sync", evidence=past)
         made = now - timedelta(days=1)
         await deployment.api.predict(
@@ -114,7 +119,8 @@ async def latency():
         await client.drain()
     slow = p95(list(waits.values()))
     measured = f"{slow:.2f} s at p95, over the {len(waits)} of 400 that changed a status"
-    report("a record to its verdict, at 20 a second", measured, "1 s", slow <= 1)
+    figure = f"a record to its verdict, at 20 a second, {400 // teams} open predictions a project"
+    report(figure, measured, "1 s", slow <= 1)
 
 
 async def growth():

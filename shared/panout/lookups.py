@@ -3,19 +3,15 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from pydantic import TypeAdapter
-
 from panout.access import Actor, hashed
 from panout.coverage import Coverage
 from panout.db import Connection, Database, Row
 from panout.errors import NotFound
-from panout.evidence import Evidence
 from panout.intake import ReadOptions
 from panout.names import Names
 from panout.rubric import DEFAULT_RUBRIC, Rubric
 from panout.runtime import Runtime
 from panout.selection import Selection
-from panout.window import Window
 
 _ACTOR = """
     SELECT token_id, name, role, projects FROM unrevoked_tokens
@@ -25,11 +21,6 @@ _COVERAGE = """
     SELECT * FROM source_coverage WHERE $1::text[] IS NULL OR project_id = ANY($1)
     ORDER BY project_id, source, source_type
 """
-_EVIDENCE = f"""
-    SELECT {", ".join(Evidence.model_fields)} FROM readable_evidence
-    WHERE project_id = $1 AND event_time >= $2 AND event_time < $3
-"""
-_RECORDS = TypeAdapter(list[Evidence])
 
 
 async def actor_of(db: Database, token: str, now: datetime) -> Actor | None:
@@ -58,11 +49,6 @@ async def rubric(db: Database) -> tuple[int, Rubric]:
 async def coverage(db: Database, project_ids: Iterable[str] | None) -> list[Coverage]:
     wanted = None if project_ids is None else list(project_ids)
     return [Coverage(**row) for row in await db.fetch(_COVERAGE, wanted)]
-
-
-async def evidence(db: Database, project_id: str, span: Window) -> list[Evidence]:
-    rows = await db.fetch(_EVIDENCE, project_id, span.opens, span.closes)
-    return _RECORDS.validate_python([dict(row) for row in rows])
 
 
 async def selected(

@@ -1,16 +1,20 @@
 import json
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from panout.evidence import SourceType
 from panout_scorer.embedding import GRANITE, ModelSettings
-from panout_scorer.embedding.examiner import Examiner, Pair, pair_ids
+from panout_scorer.embedding.examiner import MARKS, Examiner, Pair, tokens_of
 from panout_scorer.embedding.files import MMARCO, model_folder
 from panout_scorer.embedding.network import Network
 from panout_scorer.evaluation.cases import load_cases, load_suite
 from panout_scorer.evaluation.labelled import written_pairs
 from panout_scorer.judge import load_judge
+from panout_scorer.judge.exhibits import pair_of
+from panout_scorer.judge.marks import Mark
 from tests.judge.stories import judged, predict, record
 
 # From transformers in float32: the mean of the eighth layer's output, with no adapter.
@@ -33,9 +37,18 @@ def test_a_pairs_vector_matches_that_of_transformers():
     tokenizer = model_folder(GRANITE, ModelSettings())
     for each in REFERENCE:
         ((_, vectors),) = network.batches(
-            [pair_ids(tokenizer, Pair(each["claim"], each["record"]))]
+            [tokens_of(tokenizer, Pair(each["claim"], each["record"])).ids]
         )
         assert np.abs(vectors[0, :24] - each["vector_start"]).max() < 2e-5
+
+
+def test_each_token_is_marked_by_how_its_word_stands_to_the_other_text():
+    folder = model_folder(GRANITE, ModelSettings())
+    pair = pair_of("Acme login 发票", SourceType.GITHUB_COMMIT, "😀 logout invoice")
+    marks = [mark for mark, _ in groupby(tokens_of(folder, pair).marks) if mark % MARKS]
+    assert marks[1:] == [Mark.RIVALLED, Mark.SAME, MARKS + Mark.RIVALLED, MARKS + Mark.SAME]
+    assert marks[0] in (Mark.LACKING, Mark.LACKING_NAME)
+    assert len(Mark) == MARKS
 
 
 def test_an_opinion_depends_on_neither_its_batch_nor_the_cache(tmp_path):

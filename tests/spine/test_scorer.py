@@ -16,7 +16,7 @@ from tests.support.system import commit, eventually, prediction, started
 
 class Spy:
     def __init__(self, judge):
-        self._judge, self.version = judge, judge.version
+        self._judge, self.version, self.closest = judge, judge.version, judge.closest
         self.asked, self.fails_on, self.on_prepare = [], None, lambda: None
 
     def prepare(self, records):
@@ -54,6 +54,30 @@ async def test_a_burst_of_records_wakes_once_only_the_predictions_that_it_can_af
     await system.settle()
     assert spy.asked == ["p1"]
     assert (await system.result("old"))["status"] == "miss"
+
+
+async def test_a_record_goes_first_to_the_predictions_that_it_resembles_and_then_to_all(
+    system, spy
+):
+    rows = [prediction(f"a{n:02}", f"報表 {n} 會加上 CSV 匯出") for n in range(40)]
+    await system.predict(*rows, prediction("z"))
+    await system.settle()
+    spy.asked.clear()
+    await system.sync(commit())
+    await system.settle()
+    assert spy.asked.index("z") < 12
+    assert sorted(spy.asked) == [*(row["prediction_id"] for row in rows), "z"]
+    assert (await system.result("z"))["status"] == "hit"
+
+
+async def test_a_fuller_report_of_a_commit_replaces_the_one_already_read(system):
+    await system.predict(prediction())
+    await system.sync(commit("wip"))
+    await system.settle()
+    assert (await system.result())["status"] == "miss"
+    await system.sync(commit())
+    await system.settle()
+    assert (await system.result())["status"] == "hit"
 
 
 async def test_one_projects_backfill_does_not_starve_another(system, spy):

@@ -44,6 +44,10 @@ class Reader(Protocol):
 
     def prepare(self, records: Sequence[Evidence]) -> None: ...
 
+    def closest(
+        self, predictions: Sequence[Prediction], records: Sequence[Evidence], most: int
+    ) -> set[str]: ...
+
     def read(
         self,
         predictions: Sequence[Prediction],
@@ -85,6 +89,17 @@ class Consultant:
         return await asyncio.wrap_future(
             self._thread.submit(self.reader.read, predictions, evidence, self.policy.scoring)
         )
+
+    async def closest(
+        self, predictions: Sequence[Prediction], records: Sequence[Evidence], most: int
+    ) -> set[str]:
+        finding = self._preparing.submit(self.reader.closest, predictions, records, most)
+        try:
+            return await asyncio.wrap_future(finding)
+        except Exception as error:
+            # The same fault will meet the reading, which finds the prediction that causes it.
+            log.warning("triage_failed", error=repr(error))
+            return set()
 
     async def states(
         self, predictions: Sequence[Prediction], evidence: Sequence[Evidence]

@@ -16,6 +16,7 @@ from panout.status import SETTLED
 from panout.window import Window, merged, window_of
 from panout_scorer.consulting import Consultant, Consulted, Reader
 from panout_scorer.judge import Reading, decide
+from panout_scorer.shelf import Shelf
 from panout_scorer.store import Scored
 
 
@@ -23,6 +24,7 @@ class Scorer:
     def __init__(self, reader: Reader, policy: Policy) -> None:
         self.consultant = Consultant(reader, policy)
         self._policy = policy.scoring
+        self.shelf = Shelf()
 
     @property
     def setup(self) -> str:
@@ -97,7 +99,7 @@ class Scorer:
             record
             for project_id, windows in reaches.items()
             for span in merged(windows)
-            for record in await lookups.evidence(db, project_id, span)
+            for record in await self.shelf.records(db, project_id, span)
         ]
 
     def _reach(self, prediction: Prediction) -> Window | None:

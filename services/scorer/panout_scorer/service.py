@@ -4,24 +4,27 @@ Events only make it look sooner. What needs scoring is worked out from stored st
 event delays a verdict and never leaves it stale.
 """
 
+import time
+from datetime import datetime
 from functools import partial
 
 import structlog
 from prometheus_client import Counter, Histogram
 
 from panout.bus import dead_letters, outbox
-from panout.db import Connection, is_transient, transaction, try_lock
+from panout.db import Connection, Row, is_transient, transaction, try_lock
 from panout.events import Envelope, EvidenceObserved, PredictionCreated, ScoreComputed
 from panout.logs import correlated
 from panout.runtime import Job, Runtime, Service
-from panout_scorer import store
+from panout_scorer import store, triage
 from panout_scorer.scoring import Scorer
 from panout_scorer.shadow import shadow
 
 log = structlog.get_logger()
 
 _JOB = "scoring"
-_BATCH = 100
+# After this long a worker looks again, since news may have come that should go first.
+_FRESH_SECONDS = 0.03
 _TURN = Histogram("panout_scoring_seconds", "Time to score one batch of a project.")
 _SCORES = Counter("panout_scores", "Scores written.", ["outcome"])
 
@@ -42,34 +45,42 @@ async def _sweep(rt: Runtime) -> None:
 
 async def _work(scorer: Scorer, in_hand: set[str], rt: Runtime) -> bool:
     """`in_hand` spares this process's workers from asking for a lock that one of them holds."""
-    served = False
-    for project_id in await store.projects_with_work(rt.pool, rt.now()):
+    served, stale_at = False, time.monotonic() + _FRESH_SECONDS
+    waiting = await store.projects_with_work(rt.pool, rt.now())
+    while waiting and not (served and time.monotonic() > stale_at):
+        del waiting[project_id := next(iter(waiting))]
         if project_id not in in_hand:
+            others_wait = any(has_news for key, has_news in waiting.items() if key not in in_hand)
             in_hand.add(project_id)
             try:
-                served |= await _serve(scorer, rt, project_id)
+                served |= await _serve(scorer, rt, project_id, others_wait)
             finally:
                 in_hand.remove(project_id)
     return served
 
 
-async def _serve(scorer: Scorer, rt: Runtime, project_id: str) -> bool:
+async def _serve(scorer: Scorer, rt: Runtime, project_id: str, others_wait: bool) -> bool:
     # One snapshot: coverage must not vouch for evidence that this turn has not seen. One lock: a
     # score from older inputs must not commit after one from newer inputs.
     async with transaction(rt.pool, snapshot=True) as conn:
         if not await try_lock(conn, f"scoring {project_id}"):
             return False
         with _TURN.time():
-            await _take_turn(scorer, rt, conn, project_id)
+            now = rt.now()
+            news = await store.catch_up(conn, project_id, now)
+            if taken := await triage.take(scorer, conn, project_id, news, others_wait=others_wait):
+                await _score(scorer, rt, conn, project_id, taken, now)
         return True
 
 
-async def _take_turn(scorer: Scorer, rt: Runtime, conn: Connection, project_id: str) -> None:
-    now = rt.now()
-    await store.catch_up(conn, project_id, now)
-    taken = await store.take(conn, project_id, _BATCH)
-    if not taken:
-        return
+async def _score(
+    scorer: Scorer,
+    rt: Runtime,
+    conn: Connection,
+    project_id: str,
+    taken: dict[str, Row],
+    now: datetime,
+) -> None:
     reread = {prediction_id for prediction_id, row in taken.items() if row["reread"]}
     causes = {prediction_id: row["correlation_id"] for prediction_id, row in taken.items()}
 

@@ -1,9 +1,9 @@
 """The scorer's SQL. A project's queue, cursor and state change only under that project's lock."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from asyncpg import Range
 
@@ -38,13 +38,14 @@ _PROJECTS_WITH_WORK = """
         SELECT (SELECT min(project_id) FROM scoring_queue WHERE project_id > q.project_id)
         FROM queued q WHERE q.project_id IS NOT NULL
     )
-    SELECT project_id FROM (
-        SELECT project_id FROM queued WHERE project_id IS NOT NULL
-        UNION SELECT project_id FROM scoring_state WHERE wake_at <= $1
-        UNION SELECT project_id FROM evidence_progress LEFT JOIN scoring_cursors USING (project_id)
-              WHERE version > coalesce(evidence_version, 0)
+    SELECT project_id, bool_or(has_news) FROM (
+        SELECT project_id, false AS has_news FROM queued WHERE project_id IS NOT NULL
+        UNION ALL SELECT project_id, false FROM scoring_state WHERE wake_at <= $1
+        UNION ALL SELECT project_id, true
+        FROM evidence_progress LEFT JOIN scoring_cursors USING (project_id)
+        WHERE version > coalesce(evidence_version, 0)
     ) waiting LEFT JOIN scoring_cursors USING (project_id)
-    ORDER BY served_at NULLS FIRST LIMIT 16
+    GROUP BY project_id, served_at ORDER BY served_at NULLS FIRST LIMIT 16
 """
 _CATCH_UP = """
     WITH change AS (
@@ -66,16 +67,18 @@ _CATCH_UP = """
         WHERE t.project_id = $1 AND (
             t.wake_at <= $2 OR t.reach && s.touched
             OR t.is_due AND (s.sources OR s.extended AND NOT t.observed))
+    ), queued AS (
+        INSERT INTO scoring_queue (prediction_id, project_id, reread, correlation_id)
+        SELECT prediction_id, $1, reread, cause FROM woken w WHERE NOT EXISTS (
+            SELECT FROM scoring_queue q
+            WHERE q.prediction_id = w.prediction_id AND q.reread >= w.reread)
+        ORDER BY ends
     )
-    INSERT INTO scoring_queue (prediction_id, project_id, reread, correlation_id)
-    SELECT prediction_id, $1, reread, cause FROM woken w
-    WHERE NOT EXISTS (
-        SELECT FROM scoring_queue q WHERE q.prediction_id = w.prediction_id AND q.reread >= w.reread)
-    ORDER BY ends
+    SELECT touched, ARRAY(SELECT prediction_id FROM woken WHERE reread) FROM summary
 """
 _TAKE = """
     WITH taken AS (
-        DELETE FROM scoring_queue WHERE prediction_id = ANY(ARRAY(
+        DELETE FROM scoring_queue WHERE prediction_id = ANY($3::text[] || ARRAY(
             SELECT prediction_id FROM scoring_queue WHERE project_id = $1 ORDER BY id LIMIT $2))
         RETURNING *
     )
@@ -83,6 +86,7 @@ _TAKE = """
            (array_agg(correlation_id ORDER BY id DESC))[1] AS correlation_id
     FROM taken GROUP BY prediction_id
 """
+_PREDICTIONS = "SELECT * FROM recorded_predictions WHERE prediction_id = ANY($1)"
 _CASES = """
     SELECT p.*, t.wake_at, t.setup, t.fingerprint, t.score_seq, t.reading, s.cited, s.verdict AS last_verdict,
            s.proposed_verdict AS last_proposal,
@@ -119,6 +123,13 @@ _SCORE_COLUMNS = (
 _LINK_COLUMNS = ("score_seq", "rank", "prediction_id", "evidence_id", "match_strength", "citation")
 
 
+class News(NamedTuple):
+    touched: "list[Range[datetime]]"
+    """The times at which evidence changed."""
+    woken: list[str]
+    """The predictions that must be read again."""
+
+
 @dataclass(frozen=True)
 class Scored:
     """A prediction's row of `cases`, and what this turn made of it."""
@@ -151,18 +162,26 @@ async def mark_lagging(conn: Connection, prediction_id: str) -> None:
     await conn.execute(_MARK_LAGGING, prediction_id)
 
 
-async def projects_with_work(db: Database, now: datetime) -> list[str]:
-    """Those that have waited longest first, so that a backfill takes turns with the rest."""
-    return [row[0] for row in await db.fetch(_PROJECTS_WITH_WORK, now)]
+async def projects_with_work(db: Database, now: datetime) -> dict[str, bool]:
+    """Whether each has new evidence. The longest waiting come first, so a backfill takes turns."""
+    return {row[0]: row[1] for row in await db.fetch(_PROJECTS_WITH_WORK, now)}
 
 
-async def catch_up(conn: Connection, project_id: str, now: datetime) -> None:
+async def catch_up(conn: Connection, project_id: str, now: datetime) -> News:
     """Queues the predictions that new evidence, new coverage or the time can have changed."""
-    await conn.execute(_CATCH_UP, project_id, now, correlation_id())
+    (row,) = await conn.fetch(_CATCH_UP, project_id, now, correlation_id())
+    return News(*row)
 
 
-async def take(conn: Connection, project_id: str, limit: int) -> dict[str, Row]:
-    return {row["prediction_id"]: row for row in await conn.fetch(_TAKE, project_id, limit)}
+async def take(
+    conn: Connection, project_id: str, oldest: int, also: Collection[str] = ()
+) -> dict[str, Row]:
+    rows = await conn.fetch(_TAKE, project_id, oldest, list(also))
+    return {row["prediction_id"]: row for row in rows}
+
+
+async def predictions(db: Database, prediction_ids: Sequence[str]) -> list[Row]:
+    return await db.fetch(_PREDICTIONS, prediction_ids)
 
 
 async def cases(db: Database, prediction_ids: Sequence[str]) -> list[Row]:

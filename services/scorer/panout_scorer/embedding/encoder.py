@@ -11,6 +11,8 @@ from panout_scorer.embedding.files import TOKENIZER, ModelSpec
 from panout_scorer.embedding.network import Batch, Floats, Network
 
 MAX_TOKENS = 128
+# Spaces, and characters that the vocabulary lacks, lie between one token and the next.
+_MOST_SKIPPED = 12
 
 
 class Encoder:
@@ -37,6 +39,16 @@ def token_ids(folder: Path, text: str, most: int) -> list[int]:
     """Between the marks of a start and an end, which count toward `most`."""
     ids: list[int] = list(_tokenizer(folder).encode(text).ids)
     return ids if len(ids) <= most else [*ids[: most - 1], ids[-1]]
+
+
+def token_spans(folder: Path, text: str, ids: Sequence[int]) -> Iterator[slice]:
+    """Where each of a text's tokens stands in it. One that it does not spell out has no length."""
+    end = 0
+    for piece in map(_tokenizer(folder).id_to_token, ids):
+        spelled = piece.lstrip("▁")
+        start = text.find(spelled, end, end + len(spelled) + _MOST_SKIPPED)
+        end = end if start < 0 else start + len(spelled)
+        yield slice(end if start < 0 else start, end)
 
 
 @lru_cache(maxsize=1)

@@ -12,7 +12,7 @@ from cachetools import FIFOCache
 from safetensors.numpy import load
 
 from panout_scorer.embedding.cache import DiskCache
-from panout_scorer.embedding.encoder import token_ids
+from panout_scorer.embedding.encoder import token_ids, token_spans
 from panout_scorer.embedding.files import MMARCO, model_folder
 from panout_scorer.embedding.network import Network
 from panout_scorer.embedding.settings import ModelSettings
@@ -20,6 +20,7 @@ from panout_scorer.embedding.settings import ModelSettings
 ADAPTER = files("panout_scorer.embedding").joinpath("adapter.safetensors")
 
 _CLAIM_TOKENS, _RECORD_TOKENS = 64, 96
+MARKS = 8
 _SEPARATOR = 2
 _IN_MEMORY, _ON_DISK = 50_000, 500_000
 # Log-odds are kept as whole hundredths.
@@ -29,6 +30,9 @@ _SCALE = 100
 class Pair(NamedTuple):
     claim: str
     record: str
+    claim_marks: bytes = b""
+    """For each character, a number below `MARKS` that says how it stands to the other text."""
+    record_marks: bytes = b""
 
 
 class Opinion(NamedTuple):
@@ -42,9 +46,24 @@ class Opinion(NamedTuple):
     """And that it shows it taken back."""
 
 
-def pair_ids(tokenizer_folder: Path, pair: Pair) -> list[int]:
-    claim = token_ids(tokenizer_folder, pair.claim, _CLAIM_TOKENS)
-    return [*claim, _SEPARATOR, *token_ids(tokenizer_folder, pair.record, _RECORD_TOKENS)[1:]]
+class Tokens(NamedTuple):
+    ids: list[int]
+    marks: list[int]
+    """Rows of the adapter's table, which has the claim's marks and then the record's."""
+
+
+def tokens_of(folder: Path, pair: Pair) -> Tokens:
+    claim = _marked(folder, pair.claim, pair.claim_marks, _CLAIM_TOKENS)
+    record = _marked(folder, pair.record, pair.record_marks, _RECORD_TOKENS)
+    return Tokens(
+        [*claim.ids, _SEPARATOR, *record.ids[1:]],
+        [*claim.marks, *(MARKS + mark for mark in record.marks)],
+    )
+
+
+def _marked(folder: Path, text: str, marks: bytes, most: int) -> Tokens:
+    ids = token_ids(folder, text, most)
+    return Tokens(ids, [max(marks[span], default=0) for span in token_spans(folder, text, ids)])
 
 
 class Examiner:
@@ -78,8 +97,9 @@ class Examiner:
 
     def _run(self, pairs: Sequence[Pair]) -> dict[Pair, bytes]:
         head, bias, found = self._adapter["head.weight"], self._adapter["head.bias"], {}
-        ids = [pair_ids(self._tokenizer_folder, pair) for pair in pairs]
-        for rows, pooled in self._network.batches(ids):
+        ids, marks = zip(*(tokens_of(self._tokenizer_folder, pair) for pair in pairs), strict=True)
+        table = self._adapter["marks"]
+        for rows, pooled in self._network.batches(ids, lambda row: table[marks[row]]):
             for row, vector in zip(rows, pooled, strict=True):
                 log_odds = (head * vector).sum(axis=1) + bias
                 found[pairs[row]] = np.rint(log_odds * _SCALE).astype("<i2").tobytes()

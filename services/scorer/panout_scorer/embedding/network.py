@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
@@ -21,6 +21,8 @@ _FIRST_POSITION = 2
 
 Floats = NDArray[np.float32]
 Batch = tuple[list[int], Floats]
+Added = Callable[[int], Floats]
+"""Gives what to add to each of a row's token vectors."""
 
 
 class Network:
@@ -65,7 +67,7 @@ class Network:
         self._input = INPUT
         self._pool = ThreadPoolExecutor(threads or min(os.cpu_count() or 1, _MOST_THREADS), "model")
 
-    def batches(self, ids: Sequence[list[int]]) -> Iterator[Batch]:
+    def batches(self, ids: Sequence[list[int]], added: Added | None = None) -> Iterator[Batch]:
         """The rows' indexes and pooled vectors, as they become ready."""
         by_length = defaultdict(list)
         for row, tokens in enumerate(ids):
@@ -76,9 +78,11 @@ class Network:
             groups += [rows[start::count] for start in range(count)]
         # The largest go first, so that the threads finish together.
         groups.sort(key=lambda rows: -len(rows) * len(ids[rows[0]]))
-        return self._pool.map(lambda rows: (rows, self._run([ids[r] for r in rows])), groups)
+        return self._pool.map(lambda rows: (rows, self._run(ids, rows, added)), groups)
 
-    def _run(self, ids: list[list[int]]) -> Floats:
-        tokens = np.array([list(map(self._row, row)) for row in ids])
-        tokens += self._positions[: len(ids[0])]
+    def _run(self, ids: Sequence[list[int]], rows: list[int], added: Added | None) -> Floats:
+        tokens = np.array([list(map(self._row, ids[row])) for row in rows])
+        tokens += self._positions[: tokens.shape[1]]
+        if added:
+            tokens += np.array(list(map(added, rows)))
         return np.asarray(self._session.run(None, {self._input: tokens})[0].mean(axis=1))

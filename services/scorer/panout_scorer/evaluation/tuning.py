@@ -1,7 +1,8 @@
 """Tunes the examiner. `python -m panout_scorer.evaluation.tuning` rewrites its adapter.
 
 It needs PyTorch, which nothing else in Panout does. The model's own weights stay as they are: each
-matrix gets a low-rank addition (LoRA: Hu and others, 2021), and a new head reads the result.
+matrix gets a low-rank addition (LoRA: Hu and others, 2021), each mark gets a vector, and a new
+head reads the result.
 """
 
 import argparse
@@ -18,7 +19,7 @@ from safetensors.torch import save
 from torch.nn import functional
 
 from panout_scorer.embedding import GRANITE, ModelSettings
-from panout_scorer.embedding.examiner import ADAPTER, Opinion, pair_ids
+from panout_scorer.embedding.examiner import ADAPTER, MARKS, Opinion, tokens_of
 from panout_scorer.embedding.files import MMARCO, WEIGHTS, model_folder
 from panout_scorer.evaluation.cases import load_cases
 from panout_scorer.evaluation.labelled import Labelled, pairs_among, written_pairs
@@ -38,6 +39,7 @@ _DOUBT = 0.02
 
 class _Example(NamedTuple):
     ids: list[int]
+    marks: list[int]
     truths: list[bool | None]
 
 
@@ -49,6 +51,7 @@ class _Model:
         self.learned = {
             "head.weight": torch.zeros(len(_HEADS), MMARCO.width),
             "head.bias": torch.zeros(len(_HEADS)),
+            "marks": torch.zeros(2 * MARKS, MMARCO.width),
         }
         for name, matrix in self.fixed.items():
             parts = name.split(".")
@@ -76,11 +79,13 @@ class _Model:
     def _pooled(self, batch: Sequence[_Example]) -> torch.Tensor:
         longest = max(len(example.ids) for example in batch)
         ids = torch.tensor([e.ids + [_PADDING] * (longest - len(e.ids)) for e in batch])
+        marks = torch.tensor([e.marks + [0] * (longest - len(e.ids)) for e in batch])
         words, places, kinds = (
             self.fixed[f"embeddings.{table}_embeddings.weight"]
             for table in ("word", "position", "token_type")
         )
         tokens = words[ids] + places[_PADDING + 1 :][: ids.shape[1]] + kinds[0]
+        tokens = tokens + functional.embedding(marks, self.learned["marks"])
         tokens, mask = self._normalise(tokens, "embeddings"), ids != _PADDING
         for index in range(MMARCO.layers):
             tokens = self._layer(tokens, mask, f"encoder.layer.{index}")
@@ -120,9 +125,9 @@ def _example(labelled: Labelled, wording: str, folder: Path, chance: random.Rand
         ("Revert " if document.reversal else "") + exhibit_of(document, document.statements[-1])
         for document in documents
     ]
-    text = claim.topic.text if is_bare else " ".join(claim.text.split())
+    text = claim.topic.text if is_bare else claim.wording
     pair = pair_of(text, labelled.thread[0].source_type, *said)
-    return _Example(pair_ids(folder, pair), [labelled.truths[head] for head in _HEADS])
+    return _Example(*tokens_of(folder, pair), [labelled.truths[head] for head in _HEADS])
 
 
 def _strangers(pairs: Sequence[Labelled], chance: random.Random) -> Iterator[Labelled]:

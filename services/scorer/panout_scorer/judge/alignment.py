@@ -178,7 +178,7 @@ def presence(word: Word, text: Document | Passage) -> float:
 
 
 def _likeness(a: Term, b: Term, by_vector: float) -> float:
-    listed = _listed_likeness(a.word, b.word)
+    listed = listed_likeness(a.word, b.word)
     if listed is None or not by_vector:
         return listed or 0.0
     # Vectors put a word close to its kin as well as to its synonyms: one name to another name.
@@ -191,7 +191,7 @@ def _likeness(a: Term, b: Term, by_vector: float) -> float:
 
 
 @lru_cache(maxsize=200_000)
-def _listed_likeness(a: Word, b: Word) -> float | None:
+def listed_likeness(a: Word, b: Word) -> float | None:
     """None when the two are known to differ, however close their vectors are."""
     if not a.senses.isdisjoint(b.senses):
         return 1.0

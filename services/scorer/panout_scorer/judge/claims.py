@@ -58,6 +58,10 @@ class Claim:
         return self.for_commit and not self.is_forecast
 
     @property
+    def wording(self) -> str:
+        return " ".join(self.text.split())
+
+    @property
     def needs_its_owner(self) -> bool:
         return not (self.by_anyone or self.negative)
 

@@ -1,9 +1,12 @@
 """How a claim and a record are worded for the examiner, in training as in use."""
 
+from functools import lru_cache
+
 from panout.evidence import SourceType
 from panout_scorer.embedding.examiner import Pair
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.documents import Document, Statement
+from panout_scorer.judge.marks import marks_of
 from panout_scorer.judge.passages import Passage
 
 SOURCE_NAMES = {
@@ -17,15 +20,19 @@ _BEFORE, _AFTER = 60, 100
 _SHORT_BODY = 120
 
 
+# A prediction is read again against the same records whenever its project has news.
+@lru_cache(maxsize=10_000)
 def pair_of(wording: str, source: SourceType, *said: str) -> Pair:
     """`said` is a record's exhibit, after that of any message that it answers."""
-    return Pair(wording, f"{SOURCE_NAMES[source]}: {' >> '.join(said)}")
+    label, text = f"{SOURCE_NAMES[source]}: ", " >> ".join(said)
+    marks = marks_of(wording, text), bytes(len(label)) + marks_of(text, wording)
+    return Pair(wording, label + text, *marks)
 
 
 def wording_of(claim: Claim, topic: Passage) -> str:
     """The prediction as written, unless the rules see to a negation, person or part."""
     is_plain = not (claim.negative or (claim.person and not claim.act))
-    return " ".join(claim.text.split()) if is_plain and topic is claim.topic else topic.text
+    return claim.wording if is_plain and topic is claim.topic else topic.text
 
 
 def exhibit_of(document: Document, statement: Statement) -> str:

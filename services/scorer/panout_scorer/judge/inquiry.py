@@ -6,23 +6,27 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
+from itertools import chain
 
+import numpy as np
 from cachetools import LRUCache
 
 from panout.evidence import Evidence, distinct
 from panout.prediction import Prediction
 from panout.window import Window, window_of
-from panout_scorer.embedding import Embedder
+from panout_scorer.embedding import Embedder, cosines
 from panout_scorer.embedding.vectors import Progress
 from panout_scorer.judge.claims import Claim, claim_of
 from panout_scorer.judge.documents import Document, document_of
 from panout_scorer.judge.joins import is_named
 from panout_scorer.judge.matching import texts_to_embed
+from panout_scorer.judge.project import Project
 from panout_scorer.judge.ranker import forecast_share
-from panout_scorer.judge.retrieval import Candidate, Project, Search
+from panout_scorer.judge.retrieval import Candidate, Search
 
 _CHARACTERS_IN_MEMORY = 6_000_000
 _OVERHEAD_PER_RECORD = 50
+_INDEXED_CHARACTERS, _OVERHEAD_PER_INDEXED_RECORD = 4_000_000, 300
 _CANDIDATES = 10
 # So many inquiries share one pass through the model, whose batches need texts of equal length.
 _INQUIRIES_AT_ONCE = 256
@@ -46,6 +50,7 @@ class Inquirer:
         self._documents: LRUCache[object, Document] = LRUCache(
             _CHARACTERS_IN_MEMORY, lambda document: len(document.folded) + _OVERHEAD_PER_RECORD
         )
+        self._projects: LRUCache[str | None, Project] = LRUCache(_INDEXED_CHARACTERS, _size)
         self._lock = threading.Lock()
 
     def inquiries(
@@ -55,7 +60,10 @@ class Inquirer:
         zone: tzinfo,
         progress: Progress | None = None,
     ) -> Iterator[Inquiry]:
-        """One for each judgeable prediction. `progress` counts the texts that need embedding."""
+        """One for each judgeable prediction, good until the next call.
+
+        `progress` counts the texts that need embedding.
+        """
         asked = [
             (position, prediction, window, _claim(prediction))
             for position, prediction in enumerate(predictions)
@@ -68,14 +76,8 @@ class Inquirer:
         for record in distinct(record for record in evidence if record.project_id in windows):
             records[record.project_id].append(record)
         near = {key: _within(records[key or ""], spans) for key, spans in windows.items()}
-        documents = {key: self._read(near[key]) for key in near}
         topics = [topic.text for *_, claim in asked for topic in claim.topics]
-        gists = [document.gist for key in near for document in documents[key]]
-        self._embedder.prepare([*topics, *gists], progress)
-        projects = {
-            key: Project(near[key], found, self._embedder.embed([d.gist for d in found]))
-            for key, found in documents.items()
-        }
+        projects = self._indexed(near, topics, progress)
         for start in range(0, len(asked), _INQUIRIES_AT_ONCE):
             batch = [
                 Inquiry(n, p, claim, self._searches(projects[p.project_id], p, window, claim))
@@ -86,12 +88,37 @@ class Inquirer:
             yield from batch
 
     def prepare(self, records: Iterable[Evidence]) -> None:
-        self._embedder.prepare(document.gist for document in self._read(records))
+        unread = [record for record in records if _key(record) not in self._documents]
+        self._embedder.prepare(document.gist for document in self._read(unread))
+
+    def closest(
+        self, predictions: Sequence[Prediction], records: Sequence[Evidence], most: int
+    ) -> set[str]:
+        topics = self._embedder.embed([_claim(each).topic.text for each in predictions])
+        gists = self._embedder.embed([document.gist for document in self._read(records)])
+        ranked = np.argsort(-cosines(gists, topics), axis=1)[:, :most]
+        return {predictions[index].prediction_id for index in ranked.ravel().tolist()}
+
+    def _indexed(
+        self, near: dict[str | None, list[Evidence]], topics: list[str], progress: Progress | None
+    ) -> dict[str | None, Project]:
+        """The topics share the model's batches with the records that are new."""
+        projects = {key: self._projects.pop(key, Project()) for key in near}
+        known = {key: projects[key].opens_with(near[key]) for key in near}
+        documents = {key: self._read(near[key][known[key] :]) for key in near}
+        gists = {key: [document.gist for document in documents[key]] for key in near}
+        self._embedder.prepare(chain(topics, *gists.values()), progress)
+        for key, project in projects.items():
+            start, vectors = known[key], self._embedder.embed(gists[key])
+            project.replace_from(start, near[key][start:], documents[key], vectors)
+            if _size(project) <= _INDEXED_CHARACTERS:
+                self._projects[key] = project
+        return projects
 
     def _read(self, records: Iterable[Evidence]) -> list[Document]:
         found = []
         for record in records:
-            key = (record.source_type, record.text, record.paths, record.file)
+            key = _key(record)
             with self._lock:
                 if (document := self._documents.get(key)) is None:
                     document = self._documents[key] = document_of(record)
@@ -115,6 +142,15 @@ class Inquirer:
         if claim.describes_change and not forecast_share(claim, searches[0]):
             del searches[1:]
         return [(s, s.candidates(is_notable, _CANDIDATES + 2 * tally)) for s in searches]
+
+
+def _key(record: Evidence) -> object:
+    return record.source_type, record.text, record.paths, record.file
+
+
+def _size(project: Project) -> int:
+    characters = sum(len(document.folded) for document in project.documents)
+    return characters + _OVERHEAD_PER_INDEXED_RECORD * (len(project.records) + 1)
 
 
 def _claim(prediction: Prediction) -> Claim:

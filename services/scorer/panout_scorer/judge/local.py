@@ -36,7 +36,7 @@ _EXAMINED_AT_ONCE = 64
 
 
 class LocalJudge:
-    """One thread at a time may `read`, while any may `prepare`."""
+    """One thread at a time may `read`, while any may `prepare` or find the `closest`."""
 
     def __init__(
         self,
@@ -57,6 +57,12 @@ class LocalJudge:
     def prepare(self, records: Sequence[Evidence]) -> None:
         """Does ahead of `read` the slow work on these records. It changes no reading."""
         self._inquirer.prepare(records)
+
+    def closest(
+        self, predictions: Sequence[Prediction], records: Sequence[Evidence], most: int
+    ) -> set[str]:
+        """The ids of the `most` predictions that each record resembles most."""
+        return self._inquirer.closest(predictions, records, most)
 
     def read(
         self,

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +15,7 @@ from panout_scorer.embedding import Vectors, cosines
 from panout_scorer.judge.documents import Document, Statement
 from panout_scorer.judge.language.terms import Word
 from panout_scorer.judge.passages import Passage
+from panout_scorer.judge.project import Project
 
 MANY_COMMITS = 80
 
@@ -31,35 +32,6 @@ _BODY_ADVANTAGE = 0.3
 _PRIOR_RECORDS = 100
 _PRIOR_COSINE = 0.6
 _BACKGROUND_RANKS = slice(3, 20)
-
-
-class Project:
-    """One project's records in order of time, indexed by word."""
-
-    def __init__(
-        self, records: Sequence[Evidence], documents: Sequence[Document], vectors: Vectors
-    ) -> None:
-        self.records = records
-        self.documents = documents
-        self.vectors = vectors
-        self.times = [record.event_time for record in records]
-        self.anywhere: dict[str, list[int]] = defaultdict(list)
-        self.in_title: dict[str, list[int]] = defaultdict(list)
-        self.reverts = [index for index, document in enumerate(documents) if document.reversal]
-        self.commits = [
-            n for n, r in enumerate(records) if r.source_type is SourceType.GITHUB_COMMIT
-        ]
-        self.tasks: dict[str, list[int]] = defaultdict(list)
-        for index, (record, document) in enumerate(zip(records, documents, strict=True)):
-            if record.source_type is SourceType.ACTION_ITEM:
-                self.tasks[record.source_id].append(index)
-            for gloss in document.glosses:
-                self.anywhere[gloss].append(index)
-            for gloss in document.glosses if document.is_prose else document.title.glosses:
-                self.in_title[gloss].append(index)
-
-    def during(self, window: Window) -> range:
-        return range(bisect_left(self.times, window.opens), bisect_left(self.times, window.closes))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
