@@ -238,6 +238,7 @@ def test_nesting_up_to_the_limit_is_read():
     assert load_json(b"[" * 32 + b"]" * 32)
 
 
+BOOK = workbook({"A1": HEADER.split(","), "A2": ROW.split(",")})
 SCALARS = st.none() | st.booleans() | st.floats() | st.integers() | st.text("0129/-:T 年pm+.")
 
 
@@ -258,6 +259,3 @@ def test_a_damaged_file_is_read_or_refused_by_name(format, at, noise):
             whole[:at] + noise + whole[at + len(noise) :], format, ReadOptions()
         )
         assert len(parsed.items) == len(parsed.rows)
-
-
-BOOK = workbook({"A1": HEADER.split(","), "A2": ROW.split(",")})

@@ -112,6 +112,16 @@ def test_order_duplicates_other_predictions_and_far_records_change_no_reading(
         assert judge.read([prediction], near, POLICY) == [reading]
 
 
+@settings(derandomize=True, deadline=None, max_examples=15)
+@given(st.lists(st.sets(st.integers(0, len(RECORDS) + 1)), min_size=2, max_size=3))
+def test_a_project_whose_records_come_and_go_reads_as_it_would_afresh(judge, turns):
+    history = [*RECORDS, record(f'Revert "{COMMIT}"', 4.5), record("LINE Pay", 3.5, "action_item")]
+    for turn in turns:
+        records = [history[index] for index in turn]
+        fresh = LocalJudge(judge._embedder, judge._ranker, None, judge._examiner)
+        assert judge.read(PREDICTIONS, records, POLICY) == fresh.read(PREDICTIONS, records, POLICY)
+
+
 def test_the_caches_change_no_reading_and_hold_no_text(judge, fresh_cache):
     many = [p.model_copy(update={"prediction_id": str(n)}) for n in range(40) for p in PREDICTIONS]
     expected = judge.read(PREDICTIONS, RECORDS, POLICY) * 40

@@ -87,7 +87,8 @@ async def test_the_known_answer_run(system, judge, server, capfd, seed):
 
 class BlindToReverts:
     def __init__(self, judge):
-        self._judge, self.version, self.prepare = judge, "broken", judge.prepare
+        self._judge, self.version = judge, "broken"
+        self.prepare, self.closest = judge.prepare, judge.closest
 
     def read(self, predictions, evidence, policy, progress=None):
         return self._judge.read(

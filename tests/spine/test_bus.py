@@ -152,6 +152,30 @@ async def announce(rt, *ids):
         await outbox.add(conn, rt.now(), *(ScoreComputed(prediction_ids=[each]) for each in ids))
 
 
+async def test_a_second_relay_waits_for_the_first_and_sends_in_order_what_it_could_not(rt):
+    sent, is_sending, may_fail = [], asyncio.Event(), asyncio.Event()
+
+    async def failing(_):
+        is_sending.set()
+        await may_fail.wait()
+        raise OSError("cut off")
+
+    async def send(batch):
+        sent.extend(json.loads(message.body)["data"]["prediction_ids"][0] for message in batch)
+
+    await announce(rt, "first")
+    first = asyncio.create_task(outbox.relay(rt.pool, failing))
+    await is_sending.wait()
+    await announce(rt, "second")
+    second = asyncio.create_task(outbox.relay(rt.pool, send))
+    await eventually(lambda: rt.pool.fetch("SELECT FROM pg_locks WHERE NOT granted"))
+    assert sent == []
+    may_fail.set()
+    await asyncio.gather(first, second, return_exceptions=True)
+    await outbox.relay(rt.pool, send)
+    assert sent == ["first", "second"]
+
+
 async def test_a_handler_slower_than_the_acknowledgement_wait_runs_once(rt):
     rt = replace(rt, settings=rt.settings.model_copy(update={"ack_wait_seconds": 1.5}))
     begun, ended = [], []

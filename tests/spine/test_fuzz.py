@@ -1,6 +1,7 @@
 """Generated requests and messages: no 500, no hang, and no answer outside the OpenAPI document."""
 
 import json
+import shlex
 import subprocess
 import sys
 from contextlib import suppress
@@ -13,6 +14,12 @@ from panout.errors import PanoutError
 from tests.support.processes import Process
 from tests.support.system import OWNER_TOKEN, Api, commit, prediction
 
+# The route with `token_id` is left out, since it would revoke the token in use.
+SCHEMATHESIS = shlex.split(f"""
+    --header 'Authorization: Bearer {OWNER_TOKEN}' --exclude-path-regex token_id
+    --checks not_a_server_error,content_type_conformance,response_schema_conformance
+    --phases coverage,fuzzing --max-examples 15 --seed 1 --request-timeout 60
+""")
 JSON = st.recursive(
     st.none() | st.booleans() | st.floats() | st.integers() | st.text(),
     lambda inner: (
@@ -36,35 +43,7 @@ async def test_schemathesis_finds_no_server_error(tmp_path, database_url):
         async with up.client() as http:
             await Api(http).predict(prediction("0", project_id="0", expected_by="2199-01-01"))
             await Api(http).post("/evidence/sync", evidence=[commit(project_id="0")])
-        checks = "not_a_server_error,content_type_conformance,response_schema_conformance"
-        done = subprocess.run(
-            [
-                *(
-                    sys.executable,
-                    "-c",
-                    "from schemathesis.cli import schemathesis; schemathesis()",
-                ),
-                *(
-                    "run",
-                    f"{up.url}/openapi.json",
-                    "--header",
-                    f"Authorization: Bearer {OWNER_TOKEN}",
-                ),
-                *(
-                    "--checks",
-                    checks,
-                    "--phases",
-                    "coverage,fuzzing",
-                    "--max-examples",
-                    "15",
-                    "--seed",
-                    "1",
-                ),
-                # It would revoke the token that it is using.
-                *("--exclude-path-regex", "token_id", "--request-timeout", "60"),
-            ],
-            cwd=tmp_path,
-            capture_output=True,
-            text=True,
-        )
+        command = [sys.executable, "-c", "from schemathesis.cli import schemathesis as s; s()"]
+        command += ["run", f"{up.url}/openapi.json", *SCHEMATHESIS]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-8000:] + done.stderr
