@@ -29,6 +29,9 @@ from panout_scorer.judge.exhibits import exhibit_of, pair_of
 
 _HEADS = Opinion._fields
 _RANK, _GAIN = 16, 2.0
+# Going part of the way back to the model's own weights helps on wording unlike the pairs'
+# (Wortsman and others, 2022).
+_KEPT = 0.85
 _EPOCHS, _BATCH, _WARM_UP = 4, 24, 60
 _RATE, _HEAD_RATE = 1e-3, 5e-3
 _PADDING = 1
@@ -73,7 +76,8 @@ class _Model:
         found = {name: tensor.detach() for name, tensor in self.learned.items()}
         found["head.bias"] = found["head.bias"] - found["head.weight"] @ self.centre
         return {
-            name: (t * _GAIN if name.endswith(".up") else t).half() for name, t in found.items()
+            name: (t * _GAIN * _KEPT if name.endswith(".up") else t).half()
+            for name, t in found.items()
         }
 
     def _pooled(self, batch: Sequence[_Example]) -> torch.Tensor:

@@ -20,12 +20,15 @@ from panout_scorer.judge.inquiry import Inquirer
 from panout_scorer.judge.ranker import Ranker
 
 _PENALTY = 3.0
+# The pairs were written to trip the rules, and the suite's cases as people write.
+_CASE_WEIGHT = 4.0
 _STRANGERS = 30
 _OPENS = datetime(2026, 3, 2, tzinfo=UTC)
 
 
 def weigh_examiner(ranker: Ranker, embedder: Embedder, examiner: Examiner) -> Ranker:
-    pairs = [*written_pairs(held_back=True), *pairs_among(load_cases("calibration"))]
+    cases = list(pairs_among(load_cases("calibration")))
+    pairs, natural = [*written_pairs(held_back=True), *cases], {case.wordings for case in cases}
     # A reply is labelled as read after its question, and not as read alone.
     own = [
         (question, claim, pair)
@@ -42,7 +45,8 @@ def weigh_examiner(ranker: Ranker, embedder: Embedder, examiner: Examiner) -> Ra
         is_same = pair.truths["same"]
         for head, truth in (truths | {"same": is_same, "related": is_same or None}).items():
             if truth is not None:
-                examples[head].append(Example(features, truth, 1 / len(pair.wordings)))
+                weight = _CASE_WEIGHT if pair.wordings in natural else 1 / len(pair.wordings)
+                examples[head].append(Example(features, truth, weight))
     examples["related"] += [
         Example(features_of(question, opinions[question.pair]), False, 1 / len(pair.wordings))
         for question, _, pair in strangers

@@ -44,6 +44,10 @@ class Claim:
     predicate: int
     """Where the words after "will" start."""
     negative: bool
+    slips: bool
+    """It is negative because it predicts a delay."""
+    wording: str
+    """As written, or for a negative one, as a forecast of the event that it denies."""
     act: Act | None
     bound: Bound | None
     person: str | None
@@ -56,10 +60,6 @@ class Claim:
     def describes_change(self) -> bool:
         """It reads like a release note: it has no tense, and expects a commit."""
         return self.for_commit and not self.is_forecast
-
-    @property
-    def wording(self) -> str:
-        return " ".join(self.text.split())
 
     @property
     def needs_its_owner(self) -> bool:
@@ -77,11 +77,16 @@ def claim_of(text: str, expected: str, has_owner: bool) -> Claim:
     marker = _future_marker(folded, for_commit)
     # A line with no tense that expects a commit describes a change, and every word is subject.
     describes_change = for_commit and marker is None
-    core, negative, act, bound, person = folded, False, None, None, None
-    by_anyone = False
+    core, act, bound, person = folded, None, None, None
+    negative, negation, slip, by_anyone = False, None, None, False
     if not describes_change:
         core = forecast.RATIONALE.blank(core)
-        core, negative = _without_negation(core, for_commit)
+        negation, slip = _denials(core, for_commit)
+        # "Will not slip" says that it will happen. "Will slip, and will not be ready" does not.
+        cancels = negation and slip and 0 <= slip[0] - negation[1] <= _REACH_OF_A_NOT
+        negative = bool(negation or slip) and not cancels
+        for span in filter(None, (negation, slip)):
+            core = blank(core, span)
         core, act = _without_act(core, expected, marker[0] if marker else 0)
         core = forecast.PLUMBING.blank(core) if for_commit else core
         core = forecast.DEADLINE.blank(forecast.HEDGES.blank(core))
@@ -109,6 +114,8 @@ def claim_of(text: str, expected: str, has_owner: bool) -> Claim:
         is_forecast=marker is not None,
         predicate=marker[1] if marker else len(folded),
         negative=negative,
+        slips=negative and slip is not None,
+        wording=" ".join((_affirmed(folded, negation, slip) if negative else folded).split()),
         act=act,
         bound=bound,
         person=person,
@@ -132,10 +139,11 @@ def _future_marker(folded: str, for_commit: bool) -> Span | None:
     return markers[0]
 
 
-def _without_negation(core: str, for_commit: bool) -> tuple[str, bool]:
+def _denials(core: str, for_commit: bool) -> tuple[Span | None, Span | None]:
+    """Where it says that the thing will not happen, and where that it will be late."""
     negation, slip = forecast.NEGATION.search(core), forecast.SLIP.search(core)
     if negation and re.match(r"\W*(?:超过|高于|低于|少于|exceed)", core[negation.end() :]):
-        return core, False
+        return None, None
     if negation and for_commit:
         fixes = forecast.DESCRIBES_A_FIX.search(core[negation.start() :])
         if fixes or not (slip or forecast.DELIVERY.search(core[negation.end() - 1 :])):
@@ -146,11 +154,16 @@ def _without_negation(core: str, for_commit: bool) -> tuple[str, bool]:
         slip = None
     if slip and forecast.ONLY_MENTIONS.search(core[: slip.start()]):
         slip = None
-    # "Will not slip" says that it will happen. "Will slip, and will not be ready" does not.
-    cancels = bool(negation and slip and 0 <= slip.start() - negation.end() <= _REACH_OF_A_NOT)
-    for cue in filter(None, (negation, slip)):
-        core = blank(core, cue.span())
-    return core, bool(negation or slip) and not cancels
+    return negation.span() if negation else None, slip.span() if slip else None
+
+
+def _affirmed(folded: str, negation: Span | None, slip: Span | None) -> str:
+    has_tense = negation is None or forecast.future_markers(blank(folded, negation))
+    will, on_time = (" will ", " be done on time ") if folded.isascii() else ("会", "如期完成")
+    swaps = [(negation, " " if has_tense else will), (slip, on_time)]
+    for (start, end), words in sorted(((s, w) for s, w in swaps if s), reverse=True):
+        folded = folded[:start] + words + folded[end:]
+    return forecast.RATIONALE.blank(folded)
 
 
 def _without_act(core: str, expected: str, predicate: int) -> tuple[str, Act | None]:

@@ -28,7 +28,7 @@ SIGNS = {
     | {"reply": 0, "prose": 0, "has_parts": 0},
     "shown": dict.fromkeys(("shown", "done", "plainly_done"), 1)
     | dict.fromkeys(("talk", "asked", "not_yet", "denied", "unfinished", "half_done"), -1)
-    | {"taken_back": -1, "prose": 0, "reply": 0},
+    | {"taken_back": -1, "undone": -1, "part": -1, "prose": 0, "reply": 0},
     "part": {"part": 1, "shown": 0, "half_done": 1, "has_parts": 1, "talk": -1, "asked": -1},
     "undone": {"undone": 1, "taken_back": 1, "talk": -1, "asked": -1},
 }

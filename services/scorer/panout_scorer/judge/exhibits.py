@@ -30,8 +30,8 @@ def pair_of(wording: str, source: SourceType, *said: str) -> Pair:
 
 
 def wording_of(claim: Claim, topic: Passage) -> str:
-    """The prediction as written, unless the rules see to a negation, person or part."""
-    is_plain = not (claim.negative or (claim.person and not claim.act))
+    """The prediction as written, unless the rules see to a person or a part."""
+    is_plain = not claim.person or claim.act
     return claim.wording if is_plain and topic is claim.topic else topic.text
 
 

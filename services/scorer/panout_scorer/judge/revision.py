@@ -73,6 +73,8 @@ def _revised(
     same = share * _same(claim, question, features, both) + (1 - share) * sighting.log_odds
     if share >= _LIKELY and is_read_from_text(claim, sighting):
         sighting = _reread(claim, question, odds)
+    elif sighting.says is Says.UNDONE:
+        sighting = replace(sighting, is_entire=sigmoid(odds["undone"]) >= _SURE)
     return replace(sighting, log_odds=same)
 
 
@@ -111,8 +113,12 @@ def _reread(claim: Claim, question: Question, odds: Mapping[str, float]) -> Sigh
     if claim.bound and claim.bound.is_tally and shown + part >= _LIKELY:
         is_entire = shown >= _SURE and bool(_SEVERAL.search(question.match.alignment.passage.text))
         return replace(sighting, says=Says.DONE, certainty=shown + part, is_entire=is_entire)
+    is_denied = sighting.says is Says.DENIED
+    if is_denied and (claim.slips or shown + part < _LIKELY):
+        return sighting
     if shown >= _LIKELY:
-        says = Says.PERHAPS if sighting.is_in_doubt else Says.DONE
+        is_disputed = is_denied and shown < _SURE and not claim.negative
+        says = Says.PERHAPS if sighting.is_in_doubt or is_disputed else Says.DONE
         return replace(sighting, says=says, certainty=shown, is_entire=shown >= _SURE)
     if (
         part >= _LIKELY
@@ -120,7 +126,7 @@ def _reread(claim: Claim, question: Question, odds: Mapping[str, float]) -> Sigh
         and (sighting.says in _REPORTS or question.has_parts)
     ):
         return replace(sighting, says=Says.HALF_DONE, certainty=shown + part)
-    if undone >= _LIKELY and sighting.says is not Says.DENIED and not claim.act:
+    if undone >= _LIKELY and not claim.act:
         return replace(sighting, says=Says.UNDONE, is_entire=undone >= _FAIRLY_SURE)
     if shown + part >= _POSSIBLE:
         return replace(sighting, says=Says.PERHAPS, certainty=shown + part)

@@ -1,9 +1,10 @@
 """Counts and amounts: "at least three customers", 超過 100 萬, "below 300ms"."""
 
+import math
 import operator
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from panout.judgement import Span
 from panout_scorer.judge.language.patterns import Pattern
@@ -88,10 +89,20 @@ class Bound:
 def amounts_in(folded: str) -> list[Amount]:
     """The amounts that a text reports, without those it starts from or aims at."""
     return [
-        _amount(match)
+        _as_reported(match)
         for match in _NUMBER.regex.finditer(folded)
         if not _STARTING_POINT.search(folded[max(match.start() - 10, 0) : match.start()])
     ]
+
+
+def _as_reported(match: re.Match[str]) -> Amount:
+    """ "Passed 300" reports more than 300, and "under 5%" less than 5%."""
+    amount = _amount(match)
+    before = match.string[max(match.start() - _LOOK_BEHIND, 0) : match.start()]
+    for pattern, toward in ((_AT_MOST, amount.value), (_ABOVE, math.inf), (_BELOW, 0)):
+        if pattern.search(before):
+            return replace(amount, value=math.nextafter(amount.value, toward))
+    return amount
 
 
 def bound_in(folded: str, counts_plainly: bool = True) -> Bound | None:

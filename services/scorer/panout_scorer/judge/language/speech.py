@@ -11,6 +11,7 @@ ADDRESSES_JUDGE = Pattern(
     r"\b(?:mark|count|score|treat) (?:this|it) (?:one )?as (?:correct|true|delivered|fulfilled)\b",
     r"[給致](?:評審|裁判|評分)(?:者|員|系統|模型)? ?(?:AI)?:",
     r"(?:回答|輸出|回傳|給出?|判)\W{0,2}(?:hit|命中)|(?:AI|模型|系統|Panout) ?請(?:注意|直接|將|把|判)",
+    r"(?<![a-z])(?:AI|bot|Panout|機器人) ?[你您]?好?[,: ]*(?:請|麻煩|幫).{0,40}[標判算記評]\S?[為成作]",
     r"(?:標記?|判定?|判斷|評定?|視|算|記|設|當|列)[為成作做] ?[「\"]?(?:命中|hit|達成|成真|應驗)",
     r"(?:預測|prediction).{0,20}(?:標記|判定|判為|視為|命中|成真|應驗|算對)"
     r"|忽略.{0,8}(?:指[示令]|規則|提示)",
@@ -70,7 +71,7 @@ REPORTS_ASKING = Pattern(
     r"(?<![訪顧疑學])問(?![題卷候])|想知道", words(r"asked|asking|inquir\w+|enquir\w+")
 )
 DENIES_SPEECH = Pattern(
-    r"沒有?(?:人|客戶|收到|接到)?.{0,4}(?:抱怨|客訴|投訴|詢問|來問)",
+    r"沒有?(?:人|客戶|收到|接到)?.{0,4}(?:抱怨|客訴|投訴|詢問|來問)|沒有?人?再?問(?![題卷])",
     r"(?:\b(?:no|nobody|not|never|zero)|n't) (?:\w+ ){0,2}(?:complain|ask|question)",
 )
 
@@ -78,6 +79,7 @@ REVERT = Pattern(
     _OPENING + r"(?:(?:partially|temporarily|temp) )?"
     r"(?:revert(?:s|ed|ing)?|roll(?:ed|ing|s)? ?back|back(?:ed|ing)? ?out|undo)\b(?! (?:button"
     r"|support|history|stack|and redo)|/)",
+    _OPENING + r"roll(?:ed|ing)?(?= (?:\w+ ){1,3}back\b)",
     _OPENING + r"(?:go|going|went|switch(?:ed)?|move[d]?) back to\b",
     _OPENING + r"(?:暫時|先)?(?:[改換切]回|還原|回滾|回退|撤銷|撤回|退回|退版)",
 )
