@@ -19,7 +19,7 @@ from panout_scorer.judge.passages import Passage, blank, keep, passage_of, squas
 _MOST_PARTS = 6
 _LEAST_PART_WEIGHT = 0.6
 _REACH_OF_A_TENSE, _REACH_OF_A_JOINT = 20, 40
-_REACH_OF_A_NOT = 25
+_REACH_OF_A_NOT = re.compile("[^,;]{0,25}")
 _DETAILED = 8
 
 
@@ -83,7 +83,7 @@ def claim_of(text: str, expected: str, has_owner: bool) -> Claim:
         core = forecast.RATIONALE.blank(core)
         negation, slip = _denials(core, for_commit)
         # "Will not slip" says that it will happen. "Will slip, and will not be ready" does not.
-        cancels = negation and slip and 0 <= slip[0] - negation[1] <= _REACH_OF_A_NOT
+        cancels = negation and slip and _REACH_OF_A_NOT.fullmatch(core, negation[1], slip[0])
         negative = bool(negation or slip) and not cancels
         for span in filter(None, (negation, slip)):
             core = blank(core, span)
@@ -158,12 +158,21 @@ def _denials(core: str, for_commit: bool) -> tuple[Span | None, Span | None]:
 
 
 def _affirmed(folded: str, negation: Span | None, slip: Span | None) -> str:
-    has_tense = negation is None or forecast.future_markers(blank(folded, negation))
-    will, on_time = (" will ", " be done on time ") if folded.isascii() else ("会", "如期完成")
-    swaps = [(negation, " " if has_tense else will), (slip, on_time)]
-    for (start, end), words in sorted(((s, w) for s, w in swaps if s), reverse=True):
+    swaps = [(slip, "be done on time" if folded.isascii() else "如期完成")] if slip else []
+    if negation:
+        swaps.append((negation, _opposite(folded, negation, is_alone=slip is None)))
+    for (start, end), words in sorted(swaps, reverse=True):
         folded = folded[:start] + words + folded[end:]
     return forecast.RATIONALE.blank(folded)
+
+
+def _opposite(folded: str, negation: Span, is_alone: bool) -> str:
+    cue = folded[slice(*negation)].lower()
+    if not cue.isascii():
+        return ("会有" if cue.endswith("有") else "会") if is_alone else " "
+    if cue.endswith(("no", "nobody", "no one", "none of")) and not cue.startswith("will"):
+        return "someone" if cue.endswith(("one", "body")) else "some"
+    return " " if forecast.future_markers(blank(folded, negation)) else " will "
 
 
 def _without_act(core: str, expected: str, predicate: int) -> tuple[str, Act | None]:

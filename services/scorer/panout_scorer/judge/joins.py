@@ -41,13 +41,15 @@ def with_joins(
         return log_odds, False
     if not match.alignment.passage.terms:
         return 0.0, True
-    if _type_says_the_rest(match):
-        return max(log_odds, _TYPED), True
+    if is_named_by_type(match, joined_on):
+        return max(log_odds, _TYPED), False
     return max(log_odds, _WORTH_A_LOOK) if may_be_it(match) else log_odds, False
 
 
-def _type_says_the_rest(match: Match) -> bool:
+def is_named_by_type(match: Match, joined_on: tuple[str, ...]) -> bool:
     """A `contract_signed` signal need only name the customer."""
+    if "signal_type" not in joined_on:
+        return False
     kind = passage_of(fold(match.candidate.record.signal_type or "").replace("_", " "))
     unsaid = [term for term in match.alignment.lacking if not presence(term.word, kind)]
     is_twin = any(match.features[name] for name in TWIN_SIGNS)

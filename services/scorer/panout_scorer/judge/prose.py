@@ -9,7 +9,14 @@ from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.deeds import Says, deed_says, is_only_effort, is_side_matter
 from panout_scorer.judge.documents import CONTRAST, Document, Statement
 from panout_scorer.judge.language import speech
-from panout_scorer.judge.language.cues import HALF_DONE, HEARSAY, RETRACTION, STANDS_AT, UNDOING
+from panout_scorer.judge.language.cues import (
+    HALF_DONE,
+    HEARSAY,
+    OBJECTION,
+    RETRACTION,
+    STANDS_AT,
+    UNDOING,
+)
 from panout_scorer.judge.language.forecast import Act
 from panout_scorer.judge.language.glossary import Role
 from panout_scorer.judge.language.patterns import Pattern, words
@@ -23,6 +30,8 @@ _APOLOGY = Pattern(
     words(r"sorry|oops|apologies|last|previous|above"),
 )
 _AFTER_A_FIGURE = Pattern(r"\d[^,;]{0,6}[,;、] ?$")
+_CLAUSE = Pattern(r"[^,.;!。\n]{1,200}")
+_BACK_TO = Pattern(r"(?<=回).*|(?<=back) to .*")
 _FOLLOWING_STATEMENTS = 3
 # Words that weigh less than this together do not make a new subject.
 _NEW_SUBJECT = 0.8
@@ -89,7 +98,10 @@ def read_prose(claim: Claim, match: Match) -> Prose:
         return Prose(Says.DONE, quote)
     if stance is Stance.DONE:
         return Prose(deed_says(claim, match, passages, is_signal), quote)
-    return Prose(_SAYS.get(stance, Says.TALK), quote)
+    # A plan in the next clause may hide a report of the amount, which the examiner will see.
+    amount = _amount(claim.bound, _until_another_figure(match, quote)) if claim.bound else None
+    is_enough = claim.bound and amount is not None and claim.bound.is_met_by(amount)
+    return Prose(_SAYS.get(stance, Says.TALK), quote, amount if is_enough else None)
 
 
 def _has_no_other_verb(match: Match) -> bool:
@@ -103,6 +115,20 @@ def takes_back(topic: Passage, document: Document) -> Span | None:
             stance = _stance(topic, document, statement)
             if stance is Stance.UNDONE and _stays_on(topic, statement.passage):
                 return document.statements[0].quote[0], statement.quote[1]
+    return None
+
+
+def may_take_back(topic: Passage, document: Document) -> Span | None:
+    """Where a message objects to the one before it, or undoes what may be the same thing."""
+    if not document.is_prose:
+        return None
+    if OBJECTION.search(document.folded):
+        return document.statements[0].quote
+    for clause in _CLAUSE.regex.finditer(document.folded):
+        if stance_of(clause[0], topic.text.lower()) is Stance.UNDONE:
+            what = passage_of(_BACK_TO.blank(clause[0]))
+            is_akin = any(presence(term.word, topic) for term in what.terms)
+            return clause.span() if is_akin or _stays_on(topic, what) else None
     return None
 
 
@@ -171,7 +197,8 @@ def _speech_says(act: Act, stance: Stance, message: str, said: str) -> Says:
     if speech.DENIES_SPEECH.search(said):
         return Says.DENIED
     if act is Act.ASK:
-        reported = speech.REPORTS_ASKING.search(message) and not speech.FORETELLS.search(said)
+        reported = speech.REPORTS_ASKING.search(speech.DENIES_SPEECH.blank(message))
+        reported = None if speech.FORETELLS.search(said) or stance is Stance.SUPPOSED else reported
         asks = stance is Stance.ASKED or speech.ASKS_HOW.search(said) or "?" in message[-3:]
         return Says.DONE if asks or reported else Says.TALK
     if act is Act.COMPLAIN:

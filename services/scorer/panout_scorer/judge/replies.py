@@ -39,10 +39,9 @@ def replies_to(
             continue
         opening = document.statements[0]
         # The examiner credits a reply with the question's subject, even when it has its own.
-        if not (
-            record.review_id or document.addresses_judge or _digresses(search, opening.passage)
-        ):
-            affirms = AFFIRMS.search(document.folded)
+        affirms = AFFIRMS.search(document.folded)
+        digresses = not affirms and _digresses(search, opening.passage)
+        if not (record.review_id or document.addresses_judge or digresses):
             reports = affirms or stance_of(document.folded[slice(*opening.quote)]) is Stance.DONE
             yield Sighting(
                 index,

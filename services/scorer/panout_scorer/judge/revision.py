@@ -14,6 +14,7 @@ from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.comparison import Features
 from panout_scorer.judge.deeds import Says, is_side_matter
 from panout_scorer.judge.examination import SIGNS, Question, features_of, is_read_from_text
+from panout_scorer.judge.joins import is_named_by_type
 from panout_scorer.judge.language.forecast import Act
 from panout_scorer.judge.language.patterns import Pattern
 from panout_scorer.judge.ranker import Ranker, examined_share, sigmoid
@@ -23,6 +24,8 @@ from panout_scorer.judge.sightings import Sighting
 _SURE, _FAIRLY_SURE, _LIKELY, _POSSIBLE = 0.93, 0.7, 0.5, 0.25
 # Log-odds that make a miss, that leave it to a person, and that make a link.
 _TWIN, _IN_DOUBT, _PLAIN = -1.2, 0.3, 1.5
+# The weights are fitted on single records, and a verdict rests on the boldest of several.
+_TEMPERATURE = 1.3
 _DOUBTS = ("other_version", "chore", "upkeep", "other_deed")
 _REPORTS = (Says.DONE, Says.PERHAPS, Says.HALF_DONE)
 _SEVERAL = Pattern(r"\d|[,、都]", r"\b(?:all|both)\b")
@@ -70,9 +73,10 @@ def _revised(
     share = examined_share(claim, search, sighting.record.source_type)
     odds = {head: ranker.examiner[head](features) for head in SIGNS}
     both = -math.log((1 + math.exp(-odds["related"])) * (1 + math.exp(-odds["same"])) - 1 + 1e-9)
-    same = share * _same(claim, question, features, both) + (1 - share) * sighting.log_odds
+    same = _same(claim, question, features, both / _TEMPERATURE)
+    same = share * same + (1 - share) * sighting.log_odds
     if share >= _LIKELY and is_read_from_text(claim, sighting):
-        sighting = _reread(claim, question, odds)
+        sighting = _reread(claim, question, opinion, odds)
     elif sighting.says is Says.UNDONE:
         sighting = replace(sighting, is_entire=sigmoid(odds["undone"]) >= _SURE)
     return replace(sighting, log_odds=same)
@@ -82,10 +86,13 @@ def _same(claim: Claim, question: Question, features: Features, log_odds: float)
     sighting, match = question.sighting, question.match
     # The glossary knows what each names, and they have next to nothing in common.
     is_foreign = features["known_exchange"] > 0.9 and features["covered"] < 0.3 and sighting.match
+    if is_named_by_type(match, sighting.joined_on):
+        return max(log_odds, sighting.log_odds)
+    doubted = _IN_DOUBT if log_odds > _PLAIN else _TWIN
     if match.alignment.is_elsewhere(claim.predicate):
-        return min(log_odds, _TWIN)
+        return min(log_odds, doubted)
     if is_foreign:
-        return min(log_odds, _IN_DOUBT if log_odds > 0 else _TWIN)
+        return min(log_odds, _IN_DOUBT)
     if sighting.says is Says.UNDONE:
         return log_odds
     if features["rival"] or (features["other_label"] and not claim.bound):
@@ -96,26 +103,34 @@ def _same(claim: Claim, question: Question, features: Features, log_odds: float)
     if claim.bound and claim.bound.is_tally:
         return max(log_odds, sighting.log_odds)
     if any(features[name] for name in _DOUBTS) and sighting.log_odds < 0:
-        return min(
-            log_odds, _TWIN if features["covered"] < 0.7 and features["upkeep"] else _IN_DOUBT
-        )
+        is_upkeep = features["covered"] < 0.7 and features["upkeep"]
+        return min(log_odds, doubted if is_upkeep else _IN_DOUBT)
     if features["plain"] and sighting.log_odds > _PLAIN:
         return max(log_odds, _IN_DOUBT)
     return log_odds
 
 
-def _reread(claim: Claim, question: Question, odds: Mapping[str, float]) -> Sighting:
+def _reread(
+    claim: Claim, question: Question, opinion: Opinion, odds: Mapping[str, float]
+) -> Sighting:
     sighting, features = question.sighting, question.match.features
     shown = sigmoid(odds["shown"])
     part, undone = ((1 - shown) * sigmoid(odds[head]) for head in ("part", "undone"))
     if sighting.says is Says.DONE and _stands(claim, sighting, features, shown):
         return sighting
-    if claim.bound and claim.bound.is_tally and shown + part >= _LIKELY:
+    is_denied = sighting.says is Says.DENIED
+    if claim.bound and claim.bound.is_tally and shown + part * (not is_denied) >= _LIKELY:
         is_entire = shown >= _SURE and bool(_SEVERAL.search(question.match.alignment.passage.text))
         return replace(sighting, says=Says.DONE, certainty=shown + part, is_entire=is_entire)
-    is_denied = sighting.says is Says.DENIED
+    # A cancellation or an outage is worded as a denial, and so is a plan beside a report.
+    is_overruled = opinion.shown > 0 and shown + part < _LIKELY
+    if is_overruled and not claim.slips and (claim.negative or sighting.amount is not None):
+        return replace(sighting, says=Says.PERHAPS)
     if is_denied and (claim.slips or shown + part < _LIKELY):
         return sighting
+    if sigmoid(odds["undone"]) >= _FAIRLY_SURE > shown and not claim.act:
+        undone = max(undone, _LIKELY)
+        shown = part = 0
     if shown >= _LIKELY:
         is_disputed = is_denied and shown < _SURE and not claim.negative
         says = Says.PERHAPS if sighting.is_in_doubt or is_disputed else Says.DONE
@@ -127,11 +142,15 @@ def _reread(claim: Claim, question: Question, odds: Mapping[str, float]) -> Sigh
     ):
         return replace(sighting, says=Says.HALF_DONE, certainty=shown + part)
     if undone >= _LIKELY and not claim.act:
-        return replace(sighting, says=Says.UNDONE, is_entire=undone >= _FAIRLY_SURE)
+        is_sure = sigmoid(odds["undone"]) >= _FAIRLY_SURE
+        is_disputed = sighting.says is Says.DONE and not question.match.candidate.document.is_prose
+        return replace(sighting, says=Says.UNDONE, is_entire=is_sure, is_in_doubt=is_disputed)
     if shown + part >= _POSSIBLE:
         return replace(sighting, says=Says.PERHAPS, certainty=shown + part)
-    is_plain = sighting.log_odds > _PLAIN and features["plain"]
-    if sighting.says is Says.DONE and (is_plain or sighting.amount is not None):
+    is_plain = sighting.log_odds > _PLAIN and (features["plain"] or features["explained"] > 0.85)
+    # To overlook the event that a forecast denies is to give a false hit.
+    is_costly = claim.negative and not claim.slips
+    if sighting.says is Says.DONE and (is_plain or is_costly or sighting.amount is not None):
         return replace(sighting, says=Says.PERHAPS)
     return replace(sighting, says=Says.NOT_YET) if sighting.says in _REPORTS else sighting
 

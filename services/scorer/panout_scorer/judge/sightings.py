@@ -26,6 +26,7 @@ _STATUSES = {
     "block": ("blocked", "stuck", "on_hold"),
     "start": ("in_progress", "in progress", "doing", "started", DONE),
 }
+_FIRST_PERSON = Pattern(r"是我|我(?:來|幫|代|接)|\bi (?:took over|covered|stepped in)\b|\bmyself\b")
 _ABANDONED = ("not_planned", "cancelled", "canceled", "wontfix", "rejected")
 
 
@@ -186,7 +187,7 @@ def _is_by_another(prediction: Prediction, claim: Claim, match: Match) -> bool:
     record, document = match.candidate.record, match.candidate.document
     if claim.person and claim.needs_its_owner:
         said = document.folded[slice(*match.candidate.statement.quote)]
-        if claim.person in squash(said):
+        if claim.person in squash(said) and not _FIRST_PERSON.search(said):
             return False
         named = leading_name(said)
         if named and named[1] and squash(said[slice(*named[0])]) not in claim.squashed:

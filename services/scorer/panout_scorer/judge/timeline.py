@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from panout.coverage import can_settle
 from panout.evidence import SourceType
@@ -11,12 +12,13 @@ from panout_scorer.judge.alignment import presence
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.deeds import Says
 from panout_scorer.judge.documents import Document, Reversal
-from panout_scorer.judge.language.cues import UNDOING
+from panout_scorer.judge.language.cues import RETRACTION, UNDOING
+from panout_scorer.judge.language.dictionary import fold
 from panout_scorer.judge.language.glossary import Role
 from panout_scorer.judge.language.speech import GOES_BACK, REASON
 from panout_scorer.judge.matching import Match
 from panout_scorer.judge.passages import passage_of
-from panout_scorer.judge.prose import takes_back
+from panout_scorer.judge.prose import may_take_back, takes_back
 from panout_scorer.judge.replies import REPLY_TIME
 from panout_scorer.judge.retrieval import Search
 from panout_scorer.judge.sightings import Sighting, wanted_statuses
@@ -61,6 +63,8 @@ def trace(
 ) -> Timeline:
     timeline = Timeline()
     for sighting in sightings:
+        if _is_outdone_by_an_open_task(claim, search, sighting, sightings):
+            sighting = replace(sighting, says=Says.PERHAPS)
         ground = _ground(prediction, claim, search, sighting)
         if ground.strength >= _WORTH_FOLLOWING:
             sequel = next(_sequels(claim, search, sighting, sightings), None)
@@ -74,6 +78,28 @@ def trace(
                 timeline.grounds.append(Ground(sequel, Finding.CONTRADICTS))
         timeline.grounds.append(ground)
     return timeline
+
+
+def _is_outdone_by_an_open_task(
+    claim: Claim, search: Search, done: Sighting, sightings: Sequence[Sighting]
+) -> bool:
+    """When an unfinished task fits the claim better, a finished one may be only a step toward it."""
+    if done.says is not Says.DONE or done.record.status is None or done.is_settled:
+        return False
+    if (
+        claim.bound
+        or search.topic is not claim.topic
+        or (done.match and done.match.features["complete"])
+    ):
+        return False
+    return any(
+        each.log_odds > done.log_odds
+        and each.record.source_id != done.record.source_id
+        and each.record.status not in (None, *wanted_statuses(claim))
+        and each.index
+        == max((i for i in search.history(each.index) if i in search.inside), default=None)
+        for each in sightings
+    )
 
 
 def _ground(prediction: Prediction, claim: Claim, search: Search, sighting: Sighting) -> Ground:
@@ -147,15 +173,20 @@ def _sequels(
         if sighting.order > done.order and _speaks_against(search, sighting, done):
             yield replace(sighting, log_odds=max(sighting.log_odds, done.log_odds))
     for index in later[:_REPLY_RECORDS] if project.documents[done.index].is_prose else ():
-        record = project.records[index]
+        record, document = project.records[index], project.documents[index]
         if record.event_time - done.record.event_time > REPLY_TIME:
             break
         follows = index == later.start or record.profile_id == done.record.profile_id
-        quote = takes_back(search.topic, project.documents[index])
+        quote = takes_back(search.topic, document)
         if follows and quote and not record.review_id:
             yield replace(undoing(index), quote=quote)
         elif record.profile_id == done.record.profile_id:
             break
+    is_alike = (i for i in later if project.records[i].source_type is done.record.source_type)
+    for index in islice(is_alike, 1) if project.documents[done.index].is_prose else ():
+        quote = may_take_back(search.topic, project.documents[index])
+        if quote and not project.records[index].review_id:
+            yield replace(undoing(index), quote=quote, is_in_doubt=True)
 
 
 def _stands(search: Search, revert: int) -> bool:
@@ -240,7 +271,11 @@ def _undoes_the_work(undoing: Match, relevance: float, done: Sighting) -> bool:
 def _has_authority(prediction: Prediction, sequel: Sighting, done: Sighting) -> bool:
     """An undoing stands, and so does its author's own denial. Anything else is a dispute."""
     same_source = sequel.record.source_type is done.record.source_type
+    author, other = done.record.profile_id, sequel.record.profile_id
+    # Only its author can retract a report.
+    objects = author and other and author != other and RETRACTION.search(fold(sequel.record.text))
+    if sequel.is_in_doubt or objects:
+        return False
     if sequel.says is Says.UNDONE:
         return same_source or _settles(prediction, sequel) or not _settles(prediction, done)
-    author = done.record.profile_id
-    return same_source and author is not None and sequel.record.profile_id == author
+    return same_source and author is not None and other == author

@@ -49,7 +49,9 @@ UNDOING = Pattern(
     r"\bhad to (?:bring|put|turn|switch) (?:\w+ ){0,5}back\b",
     r"重新?開啟|重開|反悔|解約|毀約|復發|又(?:壞|掛|出現|發生|不行|不能|出問題|爆)",
     words(r"revert(?:ed|ing)?|roll(?:ed|ing)? ?(?:\w+ ){0,5}?back|back(?:ed|ing) (?:\w+ )?out"),
-    words(r"re-?open(?:ed|ing)?|undid|undone|withdr[ae]wn?|retract(?:ed|ing)?|revoked|rescinded"),
+    words(
+        r"re-?open(?:ed|ing)?|undid|undone|reversed|bounced|withdr[ae]wn?|retract(?:ed|ing)?|revoked|rescinded"
+    ),
     words(
         r"pulled(?! (?:in|together|off|an?|up|data)\b)|(?:took|taken) (?:\w+ ){0,4}?(?:down|offline)"
     ),
@@ -66,6 +68,11 @@ RETRACTION = Pattern(
     words(r"correction|my (?:bad|mistake)|i was wrong|scratch that|spoke too soon|false alarm"),
     words(r"disregard|ignore (?:my|that)|take that back|never ?mind|just kidding|not true"),
     words(r"(?:that|which)(?:'s| is| was) (?:wrong|false|incorrect)|misspoke"),
+)
+OBJECTION = Pattern(
+    r"^\W*(?:no|nope|um|actually),? (?:it|they|we|that|he|she|you)(?: (?:is|are|was|has|have|did)n't"
+    r"|(?:'s|'re| is| are| has| have| did) not)\b",
+    r"^\W*(?:才沒有?|哪有|不對|沒有.?[喔啊吧耶欸]|還沒[喔啊吧耶欸])(?:[,! ]|$)",
 )
 POSTPONED = Pattern(
     r"延期|延後|延到|延至|順延|展延|推遲|延誤|改期|暫緩|擱置|暫停|挪到|往後|跳票|來不及|趕不上"
@@ -84,7 +91,7 @@ BLOCKED = Pattern(
 DENIED = Pattern(
     r"[流廢]標(?![準籤示記題])|落[選榜空]|打槍|噴錯|打回票|退件|婉拒|泡湯|[吹黃飛]了(?=\W*$)|被.{1,6}[拿搶標挖]走|(?<![傳運])輸給|沒下文|[沒未]中(?!斷)",
     r"不[租買賣辦來給收](?=了)|\b(?:turned (?:\w+ ){0,2}down|lost (?:the|to|out)|ghosted|churned|backed out)\b",
-    r"不要|(?:還是|仍然?|依然|依舊)(?:壞|有問題|會|一樣|錯)",
+    r"(?:是|結果) ?(?:fail|NG)\b|不要|(?:還是|仍然?|依然|依舊)(?:壞|有問題|會|一樣|錯)",
     rf"還沒|尚未|仍未|還未|並未|未能|未完|沒有|沒能|沒辦法|沒法|無法|不能|不會|不打算|不行|並非"
     rf"|還不|還是不|不[做上簽續修]"
     rf"|[{HAN}]不(?:了|去|出|完|過(?=\W|$)|成|好|掉|到|上|起來)|失敗|取消|放棄|拒絕|駁回|被退"

@@ -28,11 +28,12 @@ DEADLINE = Pattern(
     r"(?:在|於)? ?(?:sprint ?\d{1,3}|下一?次 ?\S{2,6}?) ?(?:結束)?(?:之|以)?[前內]",
     r"(?:在|於)? ?(?:\d{4} ?年 ?)?[\d一二三四五六七八九十]{1,2} ?月"
     r" ?[\d一二三四五六七八九十]{1,3} ?[日號] ?(?:之|以)?前?",
-    rf"\b(?:before|ahead of|in time for) (?:the |our |next |{_DAY}'s ){{1,2}}\w+(?: \w+)?(?=\W*$|,)",
+    rf"\b(?:before|ahead of|in time for) (?:the |our |next |{_DAY}'s ){{1,2}}\w+(?: \w+)?"
+    rf"(?=\W*$|,| (?:this|next|on) (?:{_PERIOD}|{_DAY}))",
     rf"\b(?:by|before|on) {_MONTH}\.? \d{{1,2}}(?:st|nd|rd|th)?,? \d{{4}}\b",
     r"\b(?:in|by|during|within) (?:the end of )?sprint \d+\b|\bwithin \d+ ?(?:hours?|hrs?|h)\b",
     r"(?:上線|發[布佈]|改版|漲價|推出)[之以]?後(?![台端])",
-    r"(?<=[會將計能望以])(?:趕?在|於)[^,的在]{1,6}?之?前(?![端台年天面往])|[這本下]一?個?衝刺(?:結束)?[前內]?|月[中初]前",
+    r"(?<=[會將計能望以])(?:趕?在|於)[^,的在]{1,6}?之?前(?![端台年天面往])|[這本下]一?個?衝刺(?:結束)?[前內]?|月[中初]前|來得及",
     r"(?:[這過]|未來|接下來)[一兩二三幾]{1,2}個?(?:[天週周月]|禮拜|星期)內?",
     r"\bsome ?time\b|\b(?:soon|shortly|today|tomorrow)\b",
     r"(?:在|於|最晚|最遲)? ?(?:(?:本|這|下|下下)個? ?(?:週|周|禮拜|星期|月|季|sprint"
@@ -58,7 +59,8 @@ _FUTURE = Pattern(
     r"|能夠?|可|要)?(?![的值])",
     r"將會|將[於在]|(?<=[前內])就?(?:能夠?|可以)|就(?:能夠?|可以)(?!的)",
     r"'ll\b|\b(?:will|shall|(?:is|are|am|'re) (?:going|expected|likely|set|due|about"
-    r"|on track) to|(?:is|are) (?:expected|due)(?= (?:in|on|by|within|this|next))|should|might|may well)\b",
+    r"|on track) to|(?:is|are) (?:expected|anticipated|due)(?= (?:in|on|by|within|this|next"
+    r"|during|before|over|for|at)\b|\W*$)|should|might|may well)\b",
 )
 # 這週會 is "this week, will", though 週會 is a weekly meeting.
 _THIS_WEEK = Pattern(r"[這本下一兩二三幾個][週周月](?=會)")
@@ -89,9 +91,12 @@ RATIONALE = Pattern(
 )
 SLIP = Pattern(
     r"(?:被|再次?|繼續)?(?:延期|延後|延誤|推遲|跳票|落後|逾期|延宕|delay|(?<=[會將被能 ])延遲(?=\W*$)|延遲(?=上線|交付"
-    r"|完成|發[布佈]))(?:[到至].{1,8}$)?|延[到至].{1,8}$",
-    r"\b(?:slip|be (?:delayed|postponed|late|overdue|pushed back)|run late|fall behind"
-    r"|miss (?:its|the|their) (?:\w+ )?(?:deadline|date))\b(?: (?:to|past|into|until|by) .{1,30}$)?",
+    r"|完成|發[布佈]))(?:[到至].{1,8}$)?|(?:順?延|拖|推遲|挪)[到至過].{1,10}$"
+    r"|(?:超過|錯過).{0,5}(?:期限|截止日|交期|deadline)",
+    r"\b(?:slip|be (?:delayed|postponed|late|overdue|pushed(?: back| out|(?= to next))|held up)"
+    r"|run (?:late|behind|over|past)|overrun|fall behind|(?:spill|carry|roll) over"
+    r"|miss (?:its|the|their|\w+'s) (?:[\w-]+ ){0,2}(?:deadline|date|target|cut-?off))\b"
+    r"(?: (?:to|past|into|until|by|beyond|out of) .{1,30}$)?",
 )
 # "Will ask why it is late" predicts a question, and no delay.
 ONLY_MENTIONS = Pattern(
@@ -100,13 +105,16 @@ ONLY_MENTIONS = Pattern(
 NEGATION = Pattern(
     r"\bit(?:'s| is) (?:\w+ )?(?:unlikely|doubtful) that\b|\b(?:i|we) doubt\b",
     r"(?<=[招找做修趕等收拿簽談寫達賣交])不[到完了成出](?!.*的 ?(?:問題|bug|狀況|情況|錯誤))",
-    r"不會有?|將不會?|不太可能|不可能|來不及|趕不上|(?:將|會|恐怕|可能|應該|大概|預計|仍"
+    r"不太?會有?|將不會?|不太可能|不可能|不至於|(?<=應該|預計|大概)(?:不用|不必|不需要)",
+    r"來不及|趕不上|(?:將|會|恐怕|可能|應該|大概|預計|仍"
     r"|還是)(?:無法|沒辦法|不能|難以)|(?:無法|沒辦法)(?=在|於|如期|準時|按時)",
-    r"沒有(?:人|任何)?(?=.{0,12}會)|[做完上修趕交簽]不[完成了好出](?!的)(?=線?\W*$)",
-    r"\b(?:won't|will (?:\w+ly |still )?(?:not|never|fail to|be no)|(?:is|are) (?:unlikely"
+    r"沒有(?:人|任何)?(?=.{0,12}會)|沒人(?=會)|[做寫完上修趕交簽]不[完成了好出](?=線?(?:\W*$|,))",
+    r"\b(?:(?:wo|should)n't|(?:will|should) (?:(?:most )?\w+ly |still )?(?:not|never|fail to|be no)"
+    r"|(?:is|are) (?:unlikely"
     r"|not going|not expected|not likely) to"
-    r"|(?:isn't|aren't) going to|(?:don't|do not) (?:think|expect))\b|^\W*(?:no(?: one)?|nobody"
-    r"|none of)\b(?=.{0,60}\bwill)",
+    r"|(?:is|are)n't (?:going|expected|likely) to|(?:don't|do not) (?:think|expect|anticipate))\b",
+    r"^\W*(?:no(?: one)?|nobody|none of)\b(?![-.])(?=.{0,70}\b(?:will|should|(?:is|are) "
+    r"(?:expected|likely|anticipated|going))\b)|(?<=\bexpect )no\b",
 )
 # A change to software is often worded as what will stop happening.
 DESCRIBES_A_FIX = Pattern(
@@ -115,9 +123,9 @@ DESCRIBES_A_FIX = Pattern(
 )
 DELIVERY = Pattern(
     r"^.{0,14}?(?:合併|上線|完成|修|支援|導入|新增|加入|加上|實作|發[布佈]|部署|提交|升級|改"
-    r"|移除|遷移|重構|推出|做|commit|merge|PR)",
+    r"|移除|遷移|重構|推出|做|寫|退|回滾|動到|revert|commit|merge|PR)",
     r"^.{0,60}?\b(?:merge|land|ship|fix|add|implement|release|deploy|support|commit|finish|complete"
-    r"|done|ready|upgrade|migrate|remove|change|refactor|touch|make it)",
+    r"|done|ready|upgrade|migrate|remove|change|refactor|touch|revert|roll|make it)",
 )
 ACTS = {
     Act.COMPLAIN: Pattern(r"抱怨|客訴|投訴|表[達示]不滿", words(r"complain(?:ts?|s)?")),
@@ -195,7 +203,7 @@ OPENS_ASIDE = Pattern(r"\([^)]*$|`\s*$", words("between|when|where|which|that|if
 CLOSES_ASIDE = Pattern(r"^[^,]{0,30}(?:之間|時(?![間區程])|後(?=,)|衝突|相容|整合|同步到)")
 ONE_FAULT = Pattern(r"(?:修[復正]|解決)(?:(?!問題)[^,]){12,120}的 ?問題")
 CONJUNCTION = Pattern(
-    r",? ?(?:並且|(?<![合兼整])並(?![行發非])|以及|而且|且|(?<![涉普])及(?![時格])|(?<![總飽緩])和"
+    r",? ?(?:並且|(?<![合兼整])並(?![行發非])|以及|而且|且|(?<![涉普得])及(?![時格])|(?<![總飽緩])和"
     r"|(?<![參給])與|跟(?![進蹤])|、|;)|, ?(?:同時|另外|也|還|然後)"
     r"|,(?=[^,]{2,20}[也則][會 ])",
     r",? \b(?:and(?: also| then)?|as well as|plus)\b| & |,(?= [^,]{1,40},? and )",

@@ -23,7 +23,7 @@ _MEASURES = {
     **dict.fromkeys(("day", "days", "天"), ("time", 86400.0)),
     **{unit: ("size", 1000.0**n) for n, unit in enumerate(("kb", "mb", "gb", "tb"))},
 }
-_COUNTERS = "家個位名件筆張篇場份次人間項台套組則支條所堂班集批戶款封輛座顆"
+_COUNTERS = "家個位名件筆張篇場份次人間項台套組則支條所堂班集批戶款封輛座顆盒箱瓶杯隻片頁首桌噸劑"
 _NUMBER = Pattern(
     r"(?:(?<![A-Za-z\d.#/第-])(?P<digits>\d{1,3}(?:,\d{3}){1,4}|\d{1,12}(?:\.\d{1,6})?)"
     r"(?![\d/:]|\.\d|-\d| ?[月號年]| ?日(?!活)| ?點(?!數)|st|nd|rd|th)"
@@ -38,7 +38,7 @@ _AT_LEAST = Pattern(
 )
 _ABOVE = Pattern(
     r"(?:超過|突破|高於|大於|多於|破) ?\D{0,3}$",
-    r"\b(?:more than|over|above|exceeds?|surpass|pass|top) \D{0,3}$",
+    r"\b(?:more than|over|above|(?:exceed|surpass|pass|cross)(?:e?s|ed)?|top(?:ped)?) \D{0,3}$",
 )
 _AT_MOST = Pattern(
     r"(?:最多|至多|不會?超過|不高於|[降壓縮減][低短少]?[到至]) ?\D{0,3}$",
@@ -50,10 +50,13 @@ _BELOW = Pattern(
 )
 _OR_MORE = Pattern(r"^\D{0,5}?以上|^\+|^ ?or more\b")
 _OR_LESS = Pattern(r"^\D{0,5}?以[下內]|^ ?or (?:less|fewer)\b")
-_STARTING_POINT = Pattern(r"(?:從|由|原本|目標是?|\bfrom|\bof|\btarget|\bwas|/) ?\D{0,3}$")
+_STARTING_POINT = Pattern(r"(?:從|由|原本|目標是?|\bfrom|\bof(?: the)?|\btarget|\bwas|/) ?\D{0,3}$")
 _KNOWN = Pattern(r"\b(?:the|our|its) $|[前被]$")
 _DESCRIBES = Pattern(r"^[^,會]{0,4}的")
+_PLURAL = re.compile(r"^ (?:[a-z-]+ ){0,2}?(?:[a-z]{3,}[^\Wsu]s|people|staff|children)\b")
+_NAME = re.compile(r"(?:(?<!^)\b[A-Z][\w.]*|[Vv]ersion|HTTP|phase|tier|step|with|for|on) $")
 _LOOK_BEHIND = 24
+_A_YEAR = 1900
 _LARGEST_TALLY = 50
 
 
@@ -135,7 +138,13 @@ def bound_in(folded: str, counts_plainly: bool = True) -> Bound | None:
 
 def _is_plain_count(match: re.Match[str], amount: Amount, after: str) -> bool:
     """As in "will publish three articles" or 會簽下 3 家."""
-    counted = match["unit"] or (match["english"] and re.match(r" [a-z]", after))
+    # In "Node 22 support" the number is part of a name.
+    follows_a_name = _NAME.search(match.string[: match.start()][-_LOOK_BEHIND:])
+    has_plural = _PLURAL.search(match.string[amount.span[1] :][:40]) and not follows_a_name
+    is_whole = amount.value.is_integer() and amount.value < _A_YEAR
+    counted = match["unit"] or (
+        re.match(r" [a-z]", after) if match["english"] else has_plural and is_whole
+    )
     # 兩個品牌的會員資料 says whose they are, and counts nothing.
     describes = _DESCRIBES.search(after) or _KNOWN.search(match.string[: match.start()][-8:])
     return bool(counted) and not describes and amount.dimension is None and amount.value > 1
@@ -145,7 +154,7 @@ def _amount(match: re.Match[str]) -> Amount:
     if match["digits"]:
         value = float(match["digits"].replace(",", ""))
     elif match["english"]:
-        value = _ENGLISH.split("|").index(match["english"].lower())
+        value = float(_ENGLISH.split("|").index(match["english"].lower()))
     else:
         value = _chinese_number(match["han"])
     dimension, size = _MEASURES.get((match["unit"] or "").lower(), (None, 1.0))

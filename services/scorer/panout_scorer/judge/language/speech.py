@@ -173,14 +173,15 @@ LONG_AGO = Pattern(
 )
 AFFIRMS = Pattern(
     r"^\W{0,3}(?:對啊?|是的|有喔?|嗯|(?:已經?|剛剛?)?.{0,2}(?:了|完成|搞定)|yes|yep|yeah|done"
-    r"|it is)[喔囉啦]?\W{0,4}$"
+    r"|it is)[喔囉啦]?\W{0,4}$",
+    r"^(?:對啊?|是的|有[喔啊]?|yes|yep)[ ,!].{0,12}$|^.{0,20}, yes\W*$",
 )
 REASON = Pattern(
     r"(?<=\S{2})(?:,| ?\(| - |因為|造成|導致|有問題|出包|會).*",
     r"\b(?:because|due to|since|as it|until|after|broke|breaks|caus\w+|it|which|for now)\b.*",
 )
 FORETELLS = Pattern(
-    r"(?:可能|應該|一定|大概|之後|恐怕|到時候?)[會要]|我猜|預計|如果|萬一|會不會有人|會(?:來|被"
+    r"(?:可能|應該|一定|大概|之後|恐怕|到時候?)[會要]|我猜|預計|如果|萬一|要是|假如|若有|會不會有人|會(?:來|被"
     r"|有人)?(?:問|詢問|抱怨|客訴)",
     r"(?:'ll|\b(?:will|would|might|may|going to|should|to)) (?:\w+ly )?(?:ask|complain)\b",
 )

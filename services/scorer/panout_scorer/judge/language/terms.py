@@ -11,11 +11,15 @@ from panout_scorer.judge.language import dictionary
 from panout_scorer.judge.language.glossary import Role, glossary, key_of, stem
 from panout_scorer.judge.language.patterns import HAN, Pattern
 
+_NUMERALS = "一二三四五六七八九十"
+# The 五 of 五樓 tells one floor from the next, as the 5 of 5F does.
+_NUMBERED = rf"(?<![{_NUMERALS}这那上下每同统])[{_NUMERALS}](?=[楼号期栋厂馆]|年级)"
 _TOKEN = re.compile(
-    rf"(?P<ordinal>第[一二三四五六七八九十](?![季个]))|(?P<han>(?:(?!第)[{HAN}]){{1,200}})"
+    rf"(?P<ordinal>第[{_NUMERALS}](?![季个])|{_NUMBERED})"
+    rf"|(?P<han>(?:(?!第|{_NUMBERED})[{HAN}]){{1,200}})"
     r"|(?<![A-Za-z])[vV]?(?P<number>\d+(?:\.\d+){0,3})(?!\d|FA|fa)"
     r"|(?P<latin>[A-Z]{2,}s(?![a-z])|[Ww]on't|[Aa]/[Bb](?![a-z])|iOS|PostgreSQL|(?<![A-Za-z])[ije][A-Z][a-z]+|K8[sS]"
-    r"|(?<![A-Za-z])[A-Z][a-z]{1,2}[A-Z]+(?![A-Za-z])"
+    r"|(?<![A-Za-z])(?!Rev|Ver)[A-Z][a-z]{1,2}[A-Z]+(?![A-Za-z])"
     r"|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+(?:\d+[a-z]?)?|2fa|2FA)"
     rf"|(?P<other>[^\W\dA-Za-z_{HAN}]{{2,}})"
 )
@@ -23,7 +27,6 @@ _FIRM = Pattern(r"^(?:公司|科技|銀行|集團|企業|電子|電信|實業|�
 _GATHERING = Pattern(
     r"[機開社協工公聚年大例早晨週周月學體誤約晚展餐峰教國議散與宴酒]會|會[議員計話場長費館面談考診勘]"
 )
-_ORDINALS = {f"第{numeral}": str(n) for n, numeral in enumerate("一二三四五六七八九十", 1)}
 _LONGEST_WORD = 6
 _LONGEST_PHRASE = 3
 _WEIGHTS = {Role.GENERIC: 0.2, Role.ACTION: 0.0, Role.VERB: 0.9, Role.THING: 1.0}
@@ -115,8 +118,10 @@ def _tokens(folded: str) -> Iterator[tuple[str, int, int]]:
                 start += len(piece)
         elif match.lastgroup == "number":
             yield re.sub(r"(\.0){1,3}$", "", match["number"]), *match.span()
+        elif match.lastgroup == "ordinal":
+            yield str(_NUMERALS.index(match[0][-1]) + 1), *match.span()
         else:
-            yield _ORDINALS.get(match[0], match[0].lower()), *match.span()
+            yield match[0].lower(), *match.span()
 
 
 def _with_names_joined(pieces: tuple[str, ...]) -> list[str]:
