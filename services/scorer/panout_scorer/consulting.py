@@ -72,8 +72,9 @@ class Consultant:
         self.policy = policy
         self._thread = self._preparing = ThreadPoolExecutor(1, "judge")
         # Reading is Python, on one core. With more, the model meanwhile prepares other records.
-        if ModelSettings.from_environment().threads != 1:
-            self._preparing = ThreadPoolExecutor(_PREPARING_THREADS, "prepare")
+        self.lanes = 1 if ModelSettings.from_environment().threads == 1 else _PREPARING_THREADS
+        if self.lanes > 1:
+            self._preparing = ThreadPoolExecutor(self.lanes, "prepare")
         self.panel = Panel(policy, self._thread)
         self._local = member_of(policy, LOCAL)
 
@@ -83,9 +84,14 @@ class Consultant:
         if not predictions:
             return []
         # A backfill goes to the model in parts, and other projects' work gets in between them.
-        for start in range(0, len(evidence), _RECORDS_AT_ONCE):
-            part = evidence[start : start + _RECORDS_AT_ONCE]
-            await asyncio.wrap_future(self._preparing.submit(self.reader.prepare, part))
+        starts = iter(range(0, len(evidence), _RECORDS_AT_ONCE))
+
+        async def prepare_parts() -> None:
+            for start in starts:
+                part = evidence[start : start + _RECORDS_AT_ONCE]
+                await asyncio.wrap_future(self._preparing.submit(self.reader.prepare, part))
+
+        await asyncio.gather(*(prepare_parts() for _ in range(self.lanes)))
         return await asyncio.wrap_future(
             self._thread.submit(self.reader.read, predictions, evidence, self.policy.scoring)
         )

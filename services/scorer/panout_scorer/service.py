@@ -128,8 +128,10 @@ def service(rt: Runtime, scorer: Scorer) -> Service:
     sweep = rt.settings.sweep_seconds
     # Several workers share the judge, so one project's SQL overlaps another's reading, and a
     # backfill leaves room for the rest. Only the first needs to keep an eye on the clock.
+    # Any more would only hold projects that another replica could be scoring.
     work = partial(_work, scorer, set())
-    workers = [Job(_JOB, work, every) for every in (min(2, sweep), sweep, sweep)]
+    periods = [min(2, sweep)] + [sweep] * scorer.consultant.lanes
+    workers = [Job(_JOB, work, every) for every in periods]
     return Service(
         "scorer",
         {PredictionCreated.subject: _on_prediction, EvidenceObserved.subject: _on_evidence},
