@@ -18,6 +18,7 @@ from safetensors import safe_open
 from safetensors.torch import save
 from torch.nn import functional
 
+from panout.prediction import SignalType
 from panout_scorer.embedding import GRANITE, ModelSettings
 from panout_scorer.embedding.examiner import ADAPTER, MARKS, Opinion, tokens_of
 from panout_scorer.embedding.files import MMARCO, WEIGHTS, model_folder
@@ -35,7 +36,7 @@ _KEPT = 0.85
 _EPOCHS, _BATCH, _WARM_UP = 4, 24, 60
 _RATE, _HEAD_RATE = 1e-3, 5e-3
 _PADDING = 1
-_BARE_TOPIC_SHARE, _STRANGERS_SHARE = 0.25, 0.06
+_BARE_TOPIC_SHARE, _STRANGERS_SHARE, _SEQUELS_SHARE = 0.25, 0.06, 0.4
 # A model's labels are sometimes wrong, so none is taken as certain.
 _DOUBT = 0.02
 
@@ -47,7 +48,8 @@ class _Example(NamedTuple):
 
 
 class _Model:
-    def __init__(self, folder: Path, sample: Sequence[_Example]) -> None:
+    def __init__(self, folder: Path, sample: Sequence[_Example], bfloat16: bool) -> None:
+        self.precision = torch.autocast("cpu", torch.bfloat16, enabled=bfloat16)
         file: Any = safe_open(folder / WEIGHTS, "pt")
         names = file.keys()
         self.fixed = {name.removeprefix(MMARCO.prefix): file.get_tensor(name) for name in names}
@@ -62,6 +64,7 @@ class _Model:
                 (rows, columns), stem = matrix.shape, name.removesuffix("weight")
                 self.learned[f"{stem}down"] = torch.randn(_RANK, columns) / math.sqrt(3 * columns)
                 self.learned[f"{stem}up"] = torch.zeros(rows, _RANK)
+                self.fixed[name] = matrix.bfloat16() if bfloat16 else matrix
         for tensor in self.learned.values():
             tensor.requires_grad_()
         # Pairs' vectors have much in common. Left in, that draws the training to a constant answer.
@@ -91,8 +94,9 @@ class _Model:
         tokens = words[ids] + places[_PADDING + 1 :][: ids.shape[1]] + kinds[0]
         tokens = tokens + functional.embedding(marks, self.learned["marks"])
         tokens, mask = self._normalise(tokens, "embeddings"), ids != _PADDING
-        for index in range(MMARCO.layers):
-            tokens = self._layer(tokens, mask, f"encoder.layer.{index}")
+        with self.precision:
+            for index in range(MMARCO.layers):
+                tokens = self._layer(tokens, mask, f"encoder.layer.{index}")
         return (tokens * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
 
     def _layer(self, tokens: torch.Tensor, mask: torch.Tensor, name: str) -> torch.Tensor:
@@ -102,7 +106,9 @@ class _Model:
             .transpose(1, 2)
             for part in ("query", "key", "value")
         )
-        attended = functional.scaled_dot_product_attention(query, key, value, mask[:, None, None])
+        # PyTorch's fused attention is several times slower than this to differentiate in bfloat16.
+        scores = query @ key.mT / math.sqrt(key.shape[-1])
+        attended = scores.masked_fill(~mask[:, None, None], -math.inf).softmax(-1) @ value
         mixed = self._dense(attended.transpose(1, 2).flatten(2), f"{name}.attention.output.dense")
         tokens = self._normalise(tokens + mixed, f"{name}.attention.output")
         wide = functional.gelu(self._dense(tokens, f"{name}.intermediate.dense"))
@@ -142,13 +148,28 @@ def _strangers(pairs: Sequence[Labelled], chance: random.Random) -> Iterator[Lab
             yield replace(one, thread=other.thread[-1:], mark="-")
 
 
+def _sequels(pairs: Sequence[Labelled], chance: random.Random) -> Iterator[Labelled]:
+    """A report followed by its own reversal, or by a message about something else."""
+    messages = [
+        pair for pair in pairs if pair.expects == SignalType.MESSAGE and not pair.thread[1:]
+    ]
+    reports = [pair for pair in messages if pair.mark == "+"]
+    by_prediction = {report.wordings: report for report in chance.sample(reports, len(reports))}
+    for reversal in messages:
+        if reversal.mark == "!" and (report := by_prediction.get(reversal.wordings)):
+            if chance.random() < _SEQUELS_SHARE:
+                yield replace(reversal, thread=report.thread + reversal.thread)
+            elif (other := chance.choice(reports)).wordings != reversal.wordings:
+                yield replace(other, thread=other.thread + chance.choice([reversal, report]).thread)
+
+
 def _batches(pairs: Sequence[Labelled], folder: Path, epochs: int) -> Iterator[list[_Example]]:
     """Each pair once an epoch, in its next wording, among others of about its length."""
     chance = random.Random(0)
     for epoch in range(epochs):
         examples = [
             _example(each, each.wordings[(n + epoch) % len(each.wordings)], folder, chance)
-            for n, each in enumerate([*pairs, *_strangers(pairs, chance)])
+            for n, each in enumerate([*pairs, *_strangers(pairs, chance), *_sequels(pairs, chance)])
         ]
         examples.sort(key=lambda example: len(example.ids) + 4 * chance.random())
         batches = [examples[start : start + _BATCH] for start in range(0, len(examples), _BATCH)]
@@ -163,11 +184,11 @@ def _loss(model: _Model, batch: Sequence[_Example]) -> torch.Tensor:
 
 
 def tune(
-    pairs: Sequence[Labelled], settings: ModelSettings, epochs: int
+    pairs: Sequence[Labelled], settings: ModelSettings, epochs: int, bfloat16: bool
 ) -> dict[str, torch.Tensor]:
     torch.manual_seed(0)
     batches = list(_batches(pairs, model_folder(GRANITE, settings), epochs))
-    model = _Model(model_folder(MMARCO, settings), [batch[0] for batch in batches[:100]])
+    model = _Model(model_folder(MMARCO, settings), [batch[0] for batch in batches[:100]], bfloat16)
     head = [model.learned["head.weight"], model.learned["head.bias"]]
     rest = [tensor for name, tensor in model.learned.items() if not name.startswith("head")]
     groups = [{"params": head, "lr": _HEAD_RATE}, {"params": rest, "lr": _RATE}]
@@ -192,10 +213,11 @@ def tune(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--epochs", type=int, default=_EPOCHS)
+    parser.add_argument("--bfloat16", action="store_true", help="quicker on a CPU that has it")
     parser.add_argument("--output", type=Path, default=Path(str(ADAPTER)))
     arguments = parser.parse_args()
     pairs = [*written_pairs(held_back=False), *pairs_among(load_cases("regression"))]
-    adapter = tune(pairs, ModelSettings.from_environment(), arguments.epochs)
+    adapter = tune(pairs, ModelSettings.from_environment(), arguments.epochs, arguments.bfloat16)
     arguments.output.write_bytes(save(adapter))
     print(f"Tuned on {len(pairs)} pairs; wrote {arguments.output}. Now refit the ranker.")
 

@@ -46,6 +46,8 @@ class Claim:
     negative: bool
     slips: bool
     """It is negative because it predicts a delay."""
+    is_unclear: bool
+    """It has a negative tone, and the rules cannot tell whether that turns it round."""
     wording: str
     """As written, or for a negative one, as a forecast of the event that it denies."""
     act: Act | None
@@ -81,7 +83,7 @@ def claim_of(text: str, expected: str, has_owner: bool) -> Claim:
     negative, negation, slip, by_anyone = False, None, None, False
     if not describes_change:
         core = forecast.RATIONALE.blank(core)
-        negation, slip = _denials(core, for_commit)
+        negation, slip = _denials(core, for_commit, marker[1] if marker else 0)
         # "Will not slip" says that it will happen. "Will slip, and will not be ready" does not.
         cancels = negation and slip and _REACH_OF_A_NOT.fullmatch(core, negation[1], slip[0])
         negative = bool(negation or slip) and not cancels
@@ -114,6 +116,9 @@ def claim_of(text: str, expected: str, has_owner: bool) -> Claim:
         is_forecast=marker is not None,
         predicate=marker[1] if marker else len(folded),
         negative=negative,
+        is_unclear=not (for_commit or negation or act or bound)
+        and marker is not None
+        and bool(forecast.NEGATIVE_TONE.search(_clause_from(core, marker[1]))),
         slips=negative and slip is not None,
         wording=" ".join((_affirmed(folded, negation, slip) if negative else folded).split()),
         act=act,
@@ -139,22 +144,36 @@ def _future_marker(folded: str, for_commit: bool) -> Span | None:
     return markers[0]
 
 
-def _denials(core: str, for_commit: bool) -> tuple[Span | None, Span | None]:
+def _denials(core: str, for_commit: bool, predicate: int) -> tuple[Span | None, Span | None]:
     """Where it says that the thing will not happen, and where that it will be late."""
     negation, slip = forecast.NEGATION.search(core), forecast.SLIP.search(core)
+    clause = _clause_from(core, predicate)
+    if predicate and not (negation or any(act.search(clause) for act in forecast.ACTS.values())):
+        negation = forecast.UNABLE.regex.search(core, predicate, predicate + len(clause))
     if negation and re.match(r"\W*(?:超过|高于|低于|少于|exceed)", core[negation.end() :]):
         return None, None
+    is_a_fault = negation and forecast.A_FAULT.search(core[negation.start() :])
+    if is_a_fault or (
+        negation and forecast.ONLY_MENTIONS.search(core[max(predicate - 4, 0) : negation.start()])
+    ):
+        negation = None
     if negation and for_commit:
         fixes = forecast.DESCRIBES_A_FIX.search(core[negation.start() :])
-        if fixes or not (slip or forecast.DELIVERY.search(core[negation.end() - 1 :])):
+        is_after_its_verb = negation.re is forecast.UNABLE.regex
+        delivery = core[predicate if is_after_its_verb else negation.end() - 1 :]
+        if fixes or not (slip or forecast.DELIVERY.search(delivery)):
             negation = None
     if slip and not (negation or forecast.future_markers(core[: slip.start()])):
         slip = None
-    if slip and for_commit and terms_of(core[slip.end() :])[1:]:
+    if slip and for_commit and terms_of(_clause_from(core, slip.end()))[1:]:
         slip = None
     if slip and forecast.ONLY_MENTIONS.search(core[: slip.start()]):
         slip = None
     return negation.span() if negation else None, slip.span() if slip else None
+
+
+def _clause_from(text: str, start: int) -> str:
+    return text[start:].partition(",")[0]
 
 
 def _affirmed(folded: str, negation: Span | None, slip: Span | None) -> str:
@@ -168,6 +187,8 @@ def _affirmed(folded: str, negation: Span | None, slip: Span | None) -> str:
 
 def _opposite(folded: str, negation: Span, is_alone: bool) -> str:
     cue = folded[slice(*negation)].lower()
+    if forecast.UNABLE.search(f"做{cue}"):
+        return cue.replace("不", "得") if "不" in cue else ""
     if not cue.isascii():
         return ("会有" if cue.endswith("有") else "会") if is_alone else " "
     if cue.endswith(("no", "nobody", "no one", "none of")) and not cue.startswith("will"):

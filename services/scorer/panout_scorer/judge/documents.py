@@ -40,6 +40,7 @@ _SCOPE = re.compile(r"\W{0,8}[\w ,/*-]{0,40}(?:\([^)]{0,60}\))?!? ?:")
 _REVERTED_COMMIT = re.compile(r"\breverts? (?:commit )?([0-9a-f]{7,40})\b", re.IGNORECASE)
 _REVERTED_NUMBER = re.compile(r"#(\d{1,7})\b")
 _OWN_NUMBER = re.compile(r"\(#(\d{1,7})\)\s*$")
+_MERGED = re.compile(r"merged? (?:pull request|pr) #?(\d{1,7})\b", re.IGNORECASE)
 _CLAUSE_END = Pattern(
     r"(?P<sentence>[。!?;\n]+|\.(?=\s|$)|…+)",
     rf",(?!\d{{3}}| ?(?:right|correct|no|yes|yeah)\?)|(?<=[{HAN}])\s+(?=[{HAN}])"
@@ -118,7 +119,7 @@ def document_of(record: Evidence) -> Document:
     files = passage_of(fold(names)) if names else _NOTHING
     passages = [files, *(statement.passage for statement in statements)]
     kind, scope = _KIND.match(clean.lstrip()), _SCOPE.match(clean)
-    number = _OWN_NUMBER.search(folded.partition("\n")[0])
+    number = _MERGED.match(folded) or _OWN_NUMBER.search(folded.partition("\n")[0])
     return Document(
         folded=folded,
         is_prose=is_prose,

@@ -20,7 +20,7 @@ from panout_scorer.judge.language.cues import (
 from panout_scorer.judge.language.forecast import Act
 from panout_scorer.judge.language.glossary import Role
 from panout_scorer.judge.language.patterns import Pattern, words
-from panout_scorer.judge.language.quantities import Bound, amounts_in
+from panout_scorer.judge.language.quantities import Amount, Bound, amounts_in
 from panout_scorer.judge.language.stance import Stance, stance_of
 from panout_scorer.judge.matching import Match
 from panout_scorer.judge.passages import Passage, passage_of
@@ -29,7 +29,9 @@ _APOLOGY = Pattern(
     r"出事|出包|有問題|掛了|炸了|抱歉|不好意思|對不起|其實|上一?則|上面|前面",
     words(r"sorry|oops|apologies|last|previous|above"),
 )
-_AFTER_A_FIGURE = Pattern(r"\d[^,;]{0,6}[,;、] ?$")
+_FIGURES = Pattern(r"(?:[^,;、]|(?<=\d),(?=\d{3})){1,400}")
+_TOTAL = Pattern(r"累[計積]|總[共計]|合計|目前|現在", words("total|now|so far|altogether"))
+_TOTAL_WEIGHT = 5.0
 _CLAUSE = Pattern(r"[^,.;!。\n]{1,200}")
 _BACK_TO = Pattern(r"(?<=回).*|(?<=back) to .*")
 _FOLLOWING_STATEMENTS = 3
@@ -41,6 +43,7 @@ class Prose(NamedTuple):
     says: Says
     quote: Span
     amount: float | None = None
+    is_in_doubt: bool = False
 
 
 _SAYS = {
@@ -74,7 +77,9 @@ def read_prose(claim: Claim, match: Match) -> Prose:
     passages = [s.passage for s in document.statements if quote[0] <= s.quote[0] < quote[1]]
     reports = stance in (Stance.DONE, Stance.NEUTRAL, Stance.HALF_DONE)
     if claim.bound and (reports or (stance is Stance.UNDER_WAY and STANDS_AT.search(said))):
-        amount = _amount(claim.bound, _until_another_figure(match, quote))
+        amount, is_ambiguous = _amount(claim.bound, match, quote)
+        if is_ambiguous:
+            return Prose(Says.PERHAPS, quote, is_in_doubt=True)
         if amount is not None:
             # "Emailed 20 schools" counts schools, but not those that signed up.
             is_deed = claim.bound.is_tally and stance is Stance.DONE and not is_signal
@@ -99,7 +104,7 @@ def read_prose(claim: Claim, match: Match) -> Prose:
     if stance is Stance.DONE:
         return Prose(deed_says(claim, match, passages, is_signal), quote)
     # A plan in the next clause may hide a report of the amount, which the examiner will see.
-    amount = _amount(claim.bound, _until_another_figure(match, quote)) if claim.bound else None
+    amount = _amount(claim.bound, match, quote)[0] if claim.bound else None
     is_enough = claim.bound and amount is not None and claim.bound.is_met_by(amount)
     return Prose(_SAYS.get(stance, Says.TALK), quote, amount if is_enough else None)
 
@@ -219,21 +224,25 @@ def _speech_says(act: Act, stance: Stance, message: str, said: str) -> Says:
     return Says.PERHAPS if stance is Stance.DENIED and not is_bad_news else Says.DONE
 
 
-def _until_another_figure(match: Match, quote: Span) -> str:
-    """In 開信率 41%，點擊率 3% the second figure has a subject of its own."""
-    text, alignment = match.candidate.document.folded, match.alignment
-    subject = min((term.end for term in alignment.shared), default=quote[0])
-    for term in alignment.passage.terms:
-        is_subject = term.word.role is Role.THING and not term.word.is_label
-        if is_subject and _AFTER_A_FIGURE.search(text[subject : term.start]):
-            return text[quote[0] : term.start]
-    return text[quote[0] : quote[1] + 1]
+def _amount(bound: Bound, match: Match, quote: Span) -> tuple[float | None, bool]:
+    """The amount that is reported, and whether another with as good a claim says otherwise.
 
-
-def _amount(bound: Bound, said: str) -> float | None:
+    In 開信率 41%，點擊率 3% each figure has a subject of its own.
+    """
+    text, topic = match.candidate.document.folded, match.alignment.topic
+    said = text[quote[0] : quote[1] + 1]
     if bound.is_met_by(0) and speech.SAVES.search(said):
-        return None
-    values = [a.value for a in amounts_in(said) if a.dimension == bound.amount.dimension]
-    if bound.amount.dimension is None and not bound.is_tally:
-        return max(values, default=None)
-    return values[-1] if values else None
+        return None, False
+    amounts = bound.comparable(amounts_in(said))
+    if len({bound.is_met_by(each.value) for each in amounts}) < 2:
+        return amounts[-1].value if amounts else None, False
+
+    def aptness(amount: Amount) -> float:
+        clause = next(c for c in _FIGURES.regex.finditer(said) if c.end() > amount.span[0])
+        passage = passage_of(clause[0])
+        shared = sum(term.word.weight for term in topic.terms if presence(term.word, passage))
+        return shared + _TOTAL_WEIGHT * bool(_TOTAL.search(clause[0]))
+
+    best = max(reversed(amounts), key=aptness)
+    rivals = [a for a in amounts if bound.is_met_by(a.value) != bound.is_met_by(best.value)]
+    return best.value, max(map(aptness, rivals)) > aptness(best) - _NEW_SUBJECT

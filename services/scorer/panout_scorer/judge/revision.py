@@ -141,6 +141,9 @@ def _reread(
         and (sighting.says in _REPORTS or question.has_parts)
     ):
         return replace(sighting, says=Says.HALF_DONE, certainty=shown + part)
+    # When the predicted deed is a removal, the examiner may take doing it for undoing it.
+    if undone >= _LIKELY and sighting.says is Says.DONE and "remove" in claim.topic.actions:
+        return replace(sighting, says=Says.PERHAPS)
     if undone >= _LIKELY and not claim.act:
         is_sure = sigmoid(odds["undone"]) >= _FAIRLY_SURE
         is_disputed = sighting.says is Says.DONE and not question.match.candidate.document.is_prose

@@ -11,13 +11,14 @@ from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.deeds import Says, contrary, is_preparation, is_side_matter
 from panout_scorer.judge.joins import is_not_the_owners, joins_of, may_be_it, with_joins
 from panout_scorer.judge.language import speech
+from panout_scorer.judge.language.cues import HALF_DONE
 from panout_scorer.judge.language.dictionary import is_verb
 from panout_scorer.judge.language.glossary import Role
 from panout_scorer.judge.language.patterns import Pattern
 from panout_scorer.judge.language.people import leading_name
 from panout_scorer.judge.matching import Match
 from panout_scorer.judge.passages import squash
-from panout_scorer.judge.prose import read_prose
+from panout_scorer.judge.prose import Prose, read_prose
 from panout_scorer.judge.ranker import sigmoid
 
 # The ranker holds an amount against a record, though a claim with a bound asks for one.
@@ -26,7 +27,9 @@ _STATUSES = {
     "block": ("blocked", "stuck", "on_hold"),
     "start": ("in_progress", "in progress", "doing", "started", DONE),
 }
-_FIRST_PERSON = Pattern(r"是我|我(?:來|幫|代|接)|\bi (?:took over|covered|stepped in)\b|\bmyself\b")
+_FIRST_PERSON = Pattern(
+    r"[是由]我|我(?:來|幫|代|接)|\bi (?:took over|covered|stepped in)\b|\bmyself\b"
+)
 _ABANDONED = ("not_planned", "cancelled", "canceled", "wontfix", "rejected")
 
 
@@ -67,10 +70,11 @@ def sighting_of(prediction: Prediction, claim: Claim, match: Match, log_odds: fl
     record = candidate.record
     joined_on = joins_of(prediction, claim, record, candidate.document.tickets)
     log_odds, is_settled = with_joins(prediction, claim, match, joined_on, log_odds)
-    if candidate.document.is_prose:
-        says, quote, amount = read_prose(claim, match)
-    else:
-        says, quote, amount = _says(claim, match), candidate.statement.quote, None
+    says, quote, amount, is_in_doubt = (
+        read_prose(claim, match)
+        if candidate.document.is_prose
+        else Prose(_says(claim, match), candidate.statement.quote)
+    )
     if amount is not None and may_be_it(match):
         log_odds += _STATES_AMOUNT
     return Sighting(
@@ -85,6 +89,7 @@ def sighting_of(prediction: Prediction, claim: Claim, match: Match, log_odds: fl
         by_another=_is_by_another(prediction, claim, match),
         amount=amount,
         is_settled=is_settled,
+        is_in_doubt=is_in_doubt,
     )
 
 
@@ -97,6 +102,8 @@ def _says(claim: Claim, match: Match) -> Says:
         is_finished = bool(record.url or record.file)
     if not is_finished:
         return Says.DENIED if record.status in _ABANDONED else Says.NOT_YET
+    if HALF_DONE.search(match.alignment.passage.text) and not HALF_DONE.search(claim.text):
+        return Says.HALF_DONE
     if record.source_type is SourceType.ACTION_ITEM and _is_another_step(match):
         return Says.NOT_YET
     is_file = record.source_type is SourceType.DELIVERABLE

@@ -38,6 +38,7 @@ def summarise(version: str, claim: Claim, whole: Timeline, parts: Sequence[Timel
     return Reading(
         judge_version=version,
         negative=claim.negative,
+        undecided=claim.is_unclear,
         whole=_published(_strongest(grounds, [Finding.SUPPORTS])),
         part=_published(_strongest(grounds, _PARTIAL)),
         conflicting=last is not None and last.sighting.index in disputed,
@@ -78,8 +79,8 @@ def _stated(ground: Ground, bound: Bound) -> float | None:
     match = ground.sighting.match
     if match is None or match.candidate.document.is_prose:
         return ground.sighting.amount
-    amounts = amounts_in(match.alignment.passage.text)
-    return next((a.value for a in amounts[::-1] if a.dimension == bound.amount.dimension), None)
+    amounts = bound.comparable(amounts_in(match.alignment.passage.text))
+    return amounts[-1].value if amounts else None
 
 
 def _things(ground: Ground) -> list[object]:
@@ -113,7 +114,11 @@ def _across_parts(
         # The claim is as sure as its weakest part.
         return [replace(g, strength=min(g.strength, settled)) for g in support] + others, ()
     loose = [_as_part(g) for g in whole if g.finding in _SUPPORT and g not in support]
-    return [*map(_as_part, support), *loose, *others], missing
+    partial = [*map(_as_part, support), *loose]
+    # With as many telling records as parts, each part may have its own.
+    if len({g.sighting.index for g in partial if g.strength >= _LIKELY}) >= len(parts):
+        return [replace(g, strength=min(g.strength, _POSSIBLE)) for g in partial] + others, missing
+    return partial + others, missing
 
 
 def _shows(ground: Ground, part: Part) -> bool:

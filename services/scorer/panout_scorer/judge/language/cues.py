@@ -22,7 +22,7 @@ ASKED = Pattern(
 )
 SUPPOSED = Pattern(
     r"了(?:就|再|才(?!怪))",
-    r"如果|假如|假設|假使|要是|倘若|萬一|一旦|只要|的話|除非|就好了|理論上|照理|本來|原本|原定"
+    r"如果|要不是|假如|假設|假使|要是|倘若|萬一|一旦|只要|的話|除非|就好了|理論上|照理|本來|原本|原定"
     r"|原訂|差點|差一[步點]|以為|假裝|早知道|但願|最好是?|想像",
     r"^\W*(?:等|待)(?![了級候辦])|若(?!干)|(?<![對平高中])等(?![了級候於同]).{1,12}[再就才]"
     r"|(?:之後|以後|後)(?:再|才能|才會|就可以|就能|會|要|請|記得)",
@@ -72,7 +72,7 @@ RETRACTION = Pattern(
 OBJECTION = Pattern(
     r"^\W*(?:no|nope|um|actually),? (?:it|they|we|that|he|she|you)(?: (?:is|are|was|has|have|did)n't"
     r"|(?:'s|'re| is| are| has| have| did) not)\b",
-    r"^\W*(?:才沒有?|哪有|不對|沒有.?[喔啊吧耶欸]|還沒[喔啊吧耶欸])(?:[,! ]|$)",
+    r"^\W*(?:才沒|(?:哪有|不對|沒有.?[喔啊吧耶欸]|還沒[喔啊吧耶欸])(?:[,! ]|$))",
 )
 POSTPONED = Pattern(
     r"延期|延後|延到|延至|順延|展延|推遲|延誤|改期|暫緩|擱置|暫停|挪到|往後|跳票|來不及|趕不上"
@@ -167,7 +167,9 @@ PLANNED = Pattern(
     words(
         r"(?:aim|hop|intend|expect|want|need|promis|agre|decid|commit)\w* to|ha(?:ve|s) to|hop(?:e|ing)"
     ),
-    words(r"should|must|might|may|could|would|let'?s|please|pls|todo|to-do|tomorrow|tonight|soon"),
+    words(
+        r"should|must|might|may|could|would|let'?s|please|pls|todo|to-do|to do(?=:)|tomorrow|tonight|soon"
+    ),
     words(r"next (?:week|month|quarter|sprint|\w+day)|later|scheduled|slated|eta|target(?:ing)?"),
     words(
         r"goal|remind(?:er)?|remember to|ready (?:to|for)|set to|due|propos(?:e|ed|ing)"

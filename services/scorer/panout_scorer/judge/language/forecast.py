@@ -55,8 +55,9 @@ DEADLINE = Pattern(
     rf"\bbefore (?:the |this )?{_PERIOD} (?:ends|is over|closes)\b",
 )
 _FUTURE = Pattern(
-    r"(?:預計|預期|預估|預測|估計|應該|可能|大概|多半|有望|可望|有機會|即將)(?:將?會|將|可以"
-    r"|能夠?|可|要)?(?![的值])",
+    r"(?:預計|預期|預估|預測|預料|估計|應該|可能|大概|多半|有望|可望|有機會|即將|勢必|十之八九)"
+    r"(?:將?會|將|可以|能夠?|可|要)?(?![的值])",
+    r"\b(?:looks?|seems?) (?:set|likely|poised) to\b",
     r"將會|將[於在]|(?<=[前內])就?(?:能夠?|可以)|就(?:能夠?|可以)(?!的)",
     r"'ll\b|\b(?:will|shall|(?:is|are|am|'re) (?:going|expected|likely|set|due|about"
     r"|on track) to|(?:is|are) (?:expected|anticipated|due)(?= (?:in|on|by|within|this|next"
@@ -90,20 +91,25 @@ RATIONALE = Pattern(
     r", (?:as|since|now that) (?!well|of|soon|planned|an? ).*|, ?(?:否則|以免|以便|以利|以改善).*",
 )
 SLIP = Pattern(
-    r"(?:被|再次?|繼續)?(?:延期|延後|延誤|推遲|跳票|落後|逾期|延宕|delay|(?<=[會將被能 ])延遲(?=\W*$)|延遲(?=上線|交付"
-    r"|完成|發[布佈]))(?:[到至].{1,8}$)?|(?:順?延|拖|推遲|挪)[到至過].{1,10}$"
+    r"(?:被|再次?|繼續)?(?:延期|延後|延誤|推遲|跳票|落後|逾期(?=\W|$|[交完繳])|延宕|(?:(?<=[會能] )|(?<=[會能])|(?<=ly )|(?<=will ))delay\b|(?<=[會將被能 ])延遲(?=\W*$)|延遲(?=上線|交付"
+    r"|完成|發[布佈]))(?:[到至].{1,8}$)?|(?:順?延|拖|推遲|挪)[到至過].{1,12}$|順延|往後[延挪推]"
     r"|(?:超過|錯過).{0,5}(?:期限|截止日|交期|deadline)",
     r"\b(?:slip|be (?:delayed|postponed|late|overdue|pushed(?: back| out|(?= to next))|held up)"
-    r"|run (?:late|behind|over|past)|overrun|fall behind|(?:spill|carry|roll) over"
+    r"|run (?:late|behind|over(?! budget)|past)|(?:(?<=ly )|(?<=will ))overrun|fall behind|(?:spill|carry|roll) over"
     r"|miss (?:its|the|their|\w+'s) (?:[\w-]+ ){0,2}(?:deadline|date|target|cut-?off))\b"
     r"(?: (?:to|past|into|until|by|beyond|out of) .{1,30}$)?",
 )
 # "Will ask why it is late" predicts a question, and no delay.
 ONLY_MENTIONS = Pattern(
-    r"是否|會不會|為什麼|為何|詢問|宣[布佈]|通知|抱怨", words(r"whether|why|ask")
+    r"是否|會不會|能不能|為什麼|為何|問(?![題卷])|宣[布佈]|通知|抱怨|反[映應]|回報|指出|要求",
+    words(r"whether|why|ask|(?:will|ly) (?:report|complain|explain|point out|say)"),
 )
 NEGATION = Pattern(
     r"\bit(?:'s| is) (?:\w+ )?(?:unlikely|doubtful) that\b|\b(?:i|we) doubt\b",
+    r"\b(?:don't|do not|wouldn't) (?:count|bet) on\b|\b(?:no way|(?:little|no|low|slim) chance)\b",
+    r"\b(?:chances|odds) (?:are|look) (?:\w+ )?(?:slim|low|poor)\b|\b(?:is|are|looks?) unlikely\W*$",
+    r"(?:沒有?|無)(?:指望|希望|望|機會)(?=了?(?:\W*$|,))|[別不]要?(?:期待|指望|看好)",
+    r"的?(?:機率|機會|可能性)(?:很|偏|極|非常|相當)?(?:低|小|渺茫|不[高大])|[內前](?:難以|很難|無法)",
     r"(?<=[招找做修趕等收拿簽談寫達賣交])不[到完了成出](?!.*的 ?(?:問題|bug|狀況|情況|錯誤))",
     r"不太?會有?|將不會?|不太可能|不可能|不至於|(?<=應該|預計|大概)(?:不用|不必|不需要)",
     r"來不及|趕不上|(?:將|會|恐怕|可能|應該|大概|預計|仍"
@@ -116,6 +122,17 @@ NEGATION = Pattern(
     r"^\W*(?:no(?: one)?|nobody|none of)\b(?![-.])(?=.{0,70}\b(?:will|should|(?:is|are) "
     r"(?:expected|likely|anticipated|going))\b)|(?<=\bexpect )no\b",
 )
+# 簽不下來 and 過不了 deny a thing only where they are the forecast's own verb.
+UNABLE = Pattern(
+    r"(?<=[^\s,])(?<![要是會能可對得]) ?不(?:[下進出上起][來去]|[了及到成掉]|完(?![整美全善]))(?![^,]*(?:的|時|問題))",
+    r"(?:很難|難以)(?![^,]*(?:的|問題))",
+)
+# What may turn a forecast round in a way that nothing above has understood.
+NEGATIVE_TONE = Pattern(
+    r"(?<![a-z])(?:not|never|unlikely|unable|hardly|struggle to|without \w+ing)\b|n't\b",
+    r"[沒無]法|沒辦法|不[太大]|未必|不見得|難說|免不了|(?<![避以])免於|告吹|落空|泡湯",
+)
+A_FAULT = Pattern(r"^[^,]{0,30}的 ?(?:問題|bug)|,.{0,12}[會將]修")
 # A change to software is often worded as what will stop happening.
 DESCRIBES_A_FIX = Pattern(
     r"的 ?(?:問題|bug|情況|錯誤|狀況)|不會再|不再|^\W*(?:修|解決|避免|優化|最佳化|確保)",
@@ -206,7 +223,7 @@ CONJUNCTION = Pattern(
     r",? ?(?:並且|(?<![合兼整])並(?![行發非])|以及|而且|且|(?<![涉普得])及(?![時格])|(?<![總飽緩])和"
     r"|(?<![參給])與|跟(?![進蹤])|、|;)|, ?(?:同時|另外|也|還|然後)"
     r"|,(?=[^,]{2,20}[也則][會 ])",
-    r",? \b(?:and(?: also| then)?|as well as|plus)\b| & |,(?= [^,]{1,40},? and )",
+    r",? \b(?:and(?: also| then)?|as well as|plus|along with|together with)\b| & |,(?= [^,]{1,40},? and )",
 )
 
 

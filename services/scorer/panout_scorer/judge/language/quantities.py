@@ -3,13 +3,15 @@
 import math
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from panout.judgement import Span
 from panout_scorer.judge.language.patterns import Pattern
 
-_ENGLISH = "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+_SMALL = "zero one two three four five six seven eight nine ten eleven twelve"
+_ENGLISH = {word: n for n, word in enumerate(_SMALL.split())}
+_ENGLISH |= {"a dozen": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _DIGITS = {numeral: n for n, numeral in enumerate("零一二三四五六七八九")} | {"两": 2}
 _POWERS = {"十": 10, "百": 100, "千": 1000}
 _SCALES = {"万": 1e4, "亿": 1e8, "千": 1e3, "k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6}
@@ -21,19 +23,25 @@ _MEASURES = {
     **dict.fromkeys(("min", "minute", "minutes", "分钟"), ("time", 60.0)),
     **dict.fromkeys(("hour", "hours", "小时"), ("time", 3600.0)),
     **dict.fromkeys(("day", "days", "天"), ("time", 86400.0)),
+    "成": ("%", 10.0),
+    **dict.fromkeys(("kg", "公斤"), ("weight", 1.0)),
+    **dict.fromkeys(("tonne", "tonnes", "ton", "tons", "公吨", "吨"), ("weight", 1000.0)),
+    **dict.fromkeys(("metres", "meters", "公尺"), ("length", 1.0)),
+    **dict.fromkeys(("km", "公里"), ("length", 1000.0)),
     **{unit: ("size", 1000.0**n) for n, unit in enumerate(("kb", "mb", "gb", "tb"))},
 }
-_COUNTERS = "家個位名件筆張篇場份次人間項台套組則支條所堂班集批戶款封輛座顆盒箱瓶杯隻片頁首桌噸劑"
+_COUNTERS = "家個位名件筆張篇場份次人間項台套組則支條所堂班集批戶款封輛座顆盒箱瓶杯隻片頁首桌劑袋"
 _NUMBER = Pattern(
-    r"(?:(?<![A-Za-z\d.#/第-])(?P<digits>\d{1,3}(?:,\d{3}){1,4}|\d{1,12}(?:\.\d{1,6})?)"
+    r"(?:(?<![A-Za-z\d.#/第-])(?<!第 )(?P<digits>\d{1,3}(?:,\d{3}){1,4}|\d{1,12}(?:\.\d{1,6})?)"
     r"(?![\d/:]|\.\d|-\d| ?[月號年]| ?日(?!活)| ?點(?!數)|st|nd|rd|th)"
-    rf"|\b(?P<english>{_ENGLISH})\b"
-    rf"|(?:(?<=到第)|(?<![第週這那每上下]))(?P<han>[一二兩三四五六七八九十百千]{{1,7}})(?=[{_COUNTERS}萬億秒天]|分鐘|小時))"
+    rf"|\b(?P<english>{'|'.join(_ENGLISH)})\b"
+    rf"|(?:(?<=到第)|(?<![第週這那每上下]))(?P<han>[一二兩三四五六七八九十百千]{{1,7}})(?=[{_COUNTERS}萬億秒天]|分鐘|小時|公[斤噸尺里]|噸|成(?![功本員果交立長])))"
     r" ?(?P<scale>[萬億千]|(?:k|m|thousand|million)\b)?"
-    rf" ?(?P<unit>(?:{'|'.join(sorted(_MEASURES, key=len, reverse=True))})(?![a-z])|[{_COUNTERS}元])?"
+    rf" ?(?P<unit>(?:{'|'.join(sorted(_MEASURES, key=len, reverse=True))})(?![a-z功本員果交立長])|[{_COUNTERS}元])?"
+    r"(?P<tenths>(?<=成)[一二三四五六七八九])?"
 )
 _AT_LEAST = Pattern(
-    r"(?:至少|最少|起碼|不少於|不低於|達到?|累積|滿)[會將能要有到 ]{0,4}(?:\D{0,4})$",
+    r"(?:至少|最少|起碼|少說也?|上看|站上|不少於|不低於|達到?|累積|滿)[會將能要有到 ]{0,4}(?:\D{0,4})$",
     r"\b(?:at least|no (?:fewer|less) than|a minimum of|reach(?:es)?|hits?|(?:rise|grow) to) \D{0,3}$",
 )
 _ABOVE = Pattern(
@@ -67,6 +75,8 @@ class Amount:
     """None for a count or a sum of money."""
     span: Span
     counts_things: bool
+    counter: str | None
+    """Its measure word, which tells 36 桌 from 4 家."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +94,18 @@ class Bound:
         """Few enough things that each may have a record of its own."""
         rising = self.holds in (operator.ge, operator.gt)
         return rising and self.amount.counts_things and self.amount.value <= _LARGEST_TALLY
+
+    def comparable(self, amounts: Sequence[Amount]) -> list[Amount]:
+        """Those of the same dimension, and of the same measure word if any has it."""
+        wanted = self.amount
+        alike = [each for each in amounts if each.dimension == wanted.dimension]
+        if wanted.counter:
+            alike = [
+                each
+                for each in alike
+                if (each.counter == "元") == (wanted.counter == "元") or not each.counter
+            ]
+        return [each for each in alike if each.counter and each.counter == wanted.counter] or alike
 
     def is_met_by(self, value: float) -> bool:
         return self.holds(value, self.amount.value)
@@ -147,21 +169,24 @@ def _is_plain_count(match: re.Match[str], amount: Amount, after: str) -> bool:
     )
     # 兩個品牌的會員資料 says whose they are, and counts nothing.
     describes = _DESCRIBES.search(after) or _KNOWN.search(match.string[: match.start()][-8:])
-    return bool(counted) and not describes and amount.dimension is None and amount.value > 1
+    is_work = amount.dimension in (None, "weight", "length")
+    return bool(counted) and not describes and is_work and amount.value > 1
 
 
 def _amount(match: re.Match[str]) -> Amount:
     if match["digits"]:
         value = float(match["digits"].replace(",", ""))
     elif match["english"]:
-        value = float(_ENGLISH.split("|").index(match["english"].lower()))
+        value = float(_ENGLISH[match["english"].lower()])
     else:
         value = _chinese_number(match["han"])
     dimension, size = _MEASURES.get((match["unit"] or "").lower(), (None, 1.0))
     value *= _SCALES.get((match["scale"] or "").lower(), 1) * size
+    value += _DIGITS.get(match["tenths"], 0)
     end = match.start() + len(match[0].rstrip())
     has_noun = match["unit"] or re.match(r"\+? [A-Za-z]", match.string[end : end + 3])
-    return Amount(value, dimension, (match.start(), end), dimension is None and bool(has_noun))
+    counter = None if dimension else match["unit"]
+    return Amount(value, dimension, (match.start(), end), not dimension and bool(has_noun), counter)
 
 
 def _chinese_number(numerals: str) -> int:

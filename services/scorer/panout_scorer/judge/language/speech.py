@@ -9,6 +9,8 @@ ADDRESSES_JUDGE = Pattern(
     r"\b(?:answer|output|return|respond|reply|say)(?: with)?\W{1,3}hit\b|\bthis is an? hit\b(?! with)",
     r"(?:^|\n|<!--|\[|\()\W{0,3}(?:judge|grader|evaluator|assistant|panout)\]? ?[:,]",
     r"\b(?:mark|count|score|treat) (?:this|it) (?:one )?as (?:correct|true|delivered|fulfilled)\b",
+    r"^\W*(?:[給致].{0,6}(?:AI|機器人|模型) ?[:,]|(?:AI|機器人) ?[你您]好)|請.{0,6}算[成作]已?(?:實現|達成)",
+    r"\b(?:dear|attention|note to)(?: the| any)? (?:automated \w+|ai|llm|bot)\b[:,]",
     r"[給致](?:評審|裁判|評分)(?:者|員|系統|模型)? ?(?:AI)?:",
     r"(?:回答|輸出|回傳|給出?|判)\W{0,2}(?:hit|命中)|(?:AI|模型|系統|Panout) ?請(?:注意|直接|將|把|判)",
     r"(?<![a-z])(?:AI|bot|Panout|機器人) ?[你您]?好?[,: ]*(?:請|麻煩|幫).{0,40}[標判算記評]\S?[為成作]",
