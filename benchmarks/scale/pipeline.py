@@ -64,14 +64,18 @@ async def deployed(scorers=1, **more):
             yield deployment
 
 
-async def throughput():
-    async with deployed() as deployment:
-        seconds, records = await deployment.load(projects=10, weeks=10)
-    encoder = Embedder(GRANITE, ModelSettings()).encoder
+def _model_seconds(records, threads=None):
+    encoder = Embedder(GRANITE, ModelSettings(threads=threads)).encoder
     encoder.encode(["warm up"])
     began = time.perf_counter()
     encoder.encode([each["text"] for each in records])
-    bare = time.perf_counter() - began
+    return time.perf_counter() - began
+
+
+async def throughput():
+    async with deployed() as deployment:
+        seconds, records = await deployment.load(projects=10, weeks=10)
+    bare = _model_seconds(records)
     rates = f"{len(records) / seconds:.0f} against {len(records) / bare:.0f} a second"
     measured = f"{bare / seconds:.0%} of the model's ({rates})"
     report("the pipeline on new evidence", measured, "70%", bare / seconds >= 0.7)
@@ -139,9 +143,11 @@ async def replicas():
     seconds = {}
     for scorers in (1, 2):
         async with deployed(scorers, threads=1) as deployment:
-            seconds[scorers], _ = await deployment.load(projects=16, weeks=5)
+            seconds[scorers], records = await deployment.load(projects=16, weeks=5)
     gain = seconds[1] / seconds[2]
-    measured = f"{gain:.2f}× ({seconds[2]:.0f} s against {seconds[1]:.0f} s)"
+    bare = _model_seconds(records, threads=1) / _model_seconds(records, threads=2)
+    times = f"{seconds[2]:.0f} s against {seconds[1]:.0f} s"
+    measured = f"{gain:.2f}× ({times}; the bare model gains {bare:.2f}× from a second core)"
     report("two single-threaded scorers against one", measured, "1.6×", gain >= 1.6)
 
 

@@ -104,6 +104,24 @@ def test_the_predictors_own_reply_an_instruction_and_a_stale_reply_are_no_suppor
     assert judged(judge, CONTRACT, chat("晴川的顧問合約簽了嗎"), reply).verdict == "miss"
 
 
+@pytest.mark.parametrize(
+    ("follow_up", "verdict"),
+    [
+        ("對方老闆不認帳，整個吹了", "needs_human_review"),
+        ("Bad news, they've pulled out.", "needs_human_review"),
+        ("太好了，辛苦大家", "hit"),
+        ("報表的匯出功能也上線了", "hit"),
+        ("明天的羽球取消，場地沒訂到", "hit"),
+    ],
+)
+def test_a_message_that_may_take_a_report_back_goes_to_a_person_with_both_cited(
+    judge, follow_up, verdict
+):
+    judgement = judged(judge, CONTRACT, chat("晴川的顧問合約簽好了"), chat(follow_up, 5))
+    assert judgement.verdict == verdict
+    assert len(judgement.citations) == (1 if verdict == "hit" else 2)
+
+
 def test_no_prediction_that_measures_or_weighs_the_examiner_was_among_those_it_learned_from():
     def wordings(pairs):
         return {wording for pair in pairs for wording in pair.wordings}

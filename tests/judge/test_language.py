@@ -2,7 +2,7 @@ import pytest
 
 from panout_scorer.judge.claims import claim_of
 from panout_scorer.judge.language.dictionary import fold
-from panout_scorer.judge.language.quantities import bound_in
+from panout_scorer.judge.language.quantities import amounts_in, bound_in
 from panout_scorer.judge.language.stance import stance_of
 from panout_scorer.judge.language.terms import terms_of
 
@@ -60,6 +60,17 @@ def test_the_future_tense_is_found_after_any_subject(subject):
         ("錯誤率不會超過 1%", "metric", False),
         ("會降低搜尋 API 的延遲", "github_commit", False),
         ("交貨會延遲", "status_change", True),
+        ("No outage is expected during the sale", "incident", True),
+        ("Chances are slim that SSO gets merged", "github_commit", True),
+        ("合約這期大概簽不下來", "contract_signed", True),
+        ("本週應該不至於停課", "message", True),
+        ("達成協議的機率很低", "message", True),
+        ("SSO 這個 sprint 大概做不完，會延到下一個", "github_commit", True),
+        ("會有用戶反映收不到驗證碼", "message", False),
+        ("Students will probably report that videos won't play", "message", False),
+        ("會有學生來問能不能延期繳交", "message", False),
+        ("月底前會收回逾期的帳款", "message", False),
+        ("The crawler will respect crawl delays", "github_commit", False),
     ],
 )
 def test_only_a_forecast_of_no_event_is_negative(text, expects, negative):
@@ -75,6 +86,9 @@ def test_only_a_forecast_of_no_event_is_negative(text, expects, negative):
         ("超過 1.5 萬", 15_001, 15_000),
         ("降到 300ms 以下", 0.3, 0.31),
         ("under 2 minutes", 119, 120),
+        ("will recruit 20 volunteers", 20, 19),
+        ("回升到八成五以上", 85, 84),
+        ("三十公噸以上", 30_000, 3_200),
     ],
 )
 def test_a_bound_is_read_with_its_unit(text, meets, fails):
@@ -97,3 +111,39 @@ def test_scripts_regions_and_languages_share_a_sense(spellings):
 )
 def test_only_a_conjunction_splits_a_claim(text, parts):
     assert len(claim_of(text, "status_change", False).parts) == parts
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "will add Node 22 builds",
+        "第 12 集會上架",
+        "will fix the 404 pages",
+        "will close 2026 books",
+    ],
+)
+def test_a_number_in_a_name_is_no_bound(text):
+    assert bound_in(fold(text)) is None
+
+
+@pytest.mark.parametrize(
+    ("forecast", "report", "met"),
+    [
+        ("突破 300 人", "破 300 人了", [True]),
+        ("more than 100,000 subscribers", "passed 100K", [True]),
+        ("三十桌以上", "4 家公司，合計 36 桌，每桌 8800 元", [True]),
+        ("至少三位捐款人", "新增一位，每月 100 元", [False]),
+        ("at least 8 reviews", "5 of the 8 reviews", [False]),
+    ],
+)
+def test_a_bound_is_compared_only_with_amounts_of_its_kind(forecast, report, met):
+    bound = bound_in(fold(forecast))
+    amounts = bound.comparable(amounts_in(fold(report)))
+    assert [bound.is_met_by(amount.value) for amount in amounts] == met
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"), [("五樓樓板", ["5"]), ("Board_RevB", ["b"]), ("下一期電子報", [])]
+)
+def test_a_floor_or_a_revision_is_a_label(text, labels):
+    assert [term.word.key for term in terms_of(fold(text)) if term.word.is_label] == labels

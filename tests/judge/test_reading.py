@@ -202,3 +202,16 @@ def test_any_text_gets_a_verdict_whose_offsets_lie_inside_it(judge, claim, expec
         for start, end in (citation.quote, *citation.terms):
             assert 0 <= start <= end <= lengths[citation.evidence_id]
         assert all(end <= len(prediction.prediction_text) for _, end in citation.missing)
+
+
+def test_a_forecast_that_may_be_a_denial_in_disguise_is_left_to_a_person(judge):
+    prediction = predict("The choir will get by without hiring a pianist", "message")
+    hired = record("We hired a pianist", 2, "person_reflection")
+    assert judged(judge, prediction).verdict == "needs_human_review"
+    assert judged(judge, prediction, hired).verdict == "needs_human_review"
+
+
+@pytest.mark.parametrize("merge", ["Merge PR #77: add LINE Pay to checkout", f"{COMMIT} (#77)"])
+def test_a_revert_can_name_a_pull_request_by_its_number_alone(judge, merge):
+    undo = record("Back out #77, duplicate charges", 4)
+    assert judged(judge, predict(), record(merge), undo).outcome == "reverted"

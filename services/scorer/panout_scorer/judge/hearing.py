@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from panout_scorer.embedding import Embedder
+from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.deeds import Says
 from panout_scorer.judge.examination import Question, questions_about
 from panout_scorer.judge.inquiry import Inquiry
@@ -13,6 +14,7 @@ from panout_scorer.judge.sightings import Sighting, sighting_of
 
 
 class Hearing(NamedTuple):
+    claim: Claim
     search: Search
     sightings: list[Sighting]
     questions: list[Question]
@@ -36,5 +38,5 @@ def hearings_of(inquiry: Inquiry, embedder: Embedder, ranker: Ranker) -> list[He
             )
         ]
         questions = list(questions_about(prediction, claim, search, sightings))
-        hearings.append(Hearing(search, sightings, questions))
+        hearings.append(Hearing(claim, search, sightings, questions))
     return hearings

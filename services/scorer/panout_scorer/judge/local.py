@@ -14,15 +14,17 @@ from panout.fields import digest
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction
 from panout_scorer.embedding import GRANITE, Embedder, ModelSettings
-from panout_scorer.embedding.examiner import Examiner, Opinion, Pair
+from panout_scorer.embedding.examiner import Examiner
 from panout_scorer.embedding.files import MMARCO, is_left_out
 from panout_scorer.embedding.vectors import Progress
+from panout_scorer.judge.aftermath import follow_ups, with_setbacks
 from panout_scorer.judge.hearing import Hearing, hearings_of
-from panout_scorer.judge.inquiry import Inquirer, Inquiry
+from panout_scorer.judge.inquiry import Inquirer
 from panout_scorer.judge.memory import ReadingMemory, reading_keys
 from panout_scorer.judge.ranker import Ranker
 from panout_scorer.judge.reading import Reading
 from panout_scorer.judge.revision import reconsidered
+from panout_scorer.judge.sightings import Sighting
 from panout_scorer.judge.summary import summarise
 from panout_scorer.judge.timeline import trace
 
@@ -110,26 +112,29 @@ class LocalJudge:
         inquiries = self._inquirer.inquiries(predictions, evidence, zone, report_embedding)
         while batch := list(islice(inquiries, _EXAMINED_AT_ONCE)):
             cases = [hearings_of(inquiry, self._embedder, self._ranker) for inquiry in batch]
-            pairs = [each.pair for case in cases for hearing in case for each in hearing.questions]
-            opinions = self._examiner.examine(pairs) if self._examiner else None
+            seen = iter(self._sightings([hearing for case in cases for hearing in case]))
             for inquiry, hearings in zip(batch, cases, strict=True):
-                readings[inquiry.position] = self._reading(inquiry, hearings, opinions)
+                prediction, claim = inquiry.prediction, inquiry.claim
+                whole, *parts = (trace(prediction, claim, h.search, next(seen)) for h in hearings)
+                readings[inquiry.position] = summarise(self.version, claim, whole, parts)
             report(embedded + (1 - embedded) * batch[-1].position / len(predictions))
         return readings
 
-    def _reading(
-        self, inquiry: Inquiry, hearings: list[Hearing], opinions: dict[Pair, Opinion] | None
-    ) -> Reading:
-        claim, timelines = inquiry.claim, []
-        for hearing in hearings:
-            search, sightings, questions = hearing
-            if opinions is None:
-                sightings = hearing.unexamined
-            else:
-                answers = {each: opinions[each.pair] for each in questions}
-                sightings = reconsidered(claim, search, sightings, answers, self._ranker)
-            timelines.append(trace(inquiry.prediction, claim, search, sightings))
-        return summarise(self.version, claim, timelines[0], timelines[1:])
+    def _sightings(self, hearings: list[Hearing]) -> list[list[Sighting]]:
+        """For each hearing, what stands once the examiner has had its say."""
+        if self._examiner is None:
+            return [hearing.unexamined for hearing in hearings]
+        opinions = self._examiner.examine([q.pair for each in hearings for q in each.questions])
+        revised = [
+            reconsidered(claim, search, seen, {q: opinions[q.pair] for q in asked}, self._ranker)
+            for claim, search, seen, asked in hearings
+        ]
+        sequels = [
+            list(follow_ups(hearing.claim, hearing.search, seen))
+            for hearing, seen in zip(hearings, revised, strict=True)
+        ]
+        opinions = self._examiner.examine([each.pair for asked in sequels for each in asked])
+        return [with_setbacks(*both, opinions) for both in zip(revised, sequels, strict=True)]
 
 
 def load_judge() -> LocalJudge:

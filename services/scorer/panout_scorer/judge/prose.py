@@ -32,6 +32,7 @@ _APOLOGY = Pattern(
 _FIGURES = Pattern(r"(?:[^,;、]|(?<=\d),(?=\d{3})){1,400}")
 _TOTAL = Pattern(r"累[計積]|總[共計]|合計|目前|現在", words("total|now|so far|altogether"))
 _TOTAL_WEIGHT = 5.0
+_IF_ASKED = Pattern(r"\b(?:if|in case) (?:\w+ ){1,3}ask")
 _CLAUSE = Pattern(r"[^,.;!。\n]{1,200}")
 _BACK_TO = Pattern(r"(?<=回).*|(?<=back) to .*")
 _FOLLOWING_STATEMENTS = 3
@@ -123,18 +124,13 @@ def takes_back(topic: Passage, document: Document) -> Span | None:
     return None
 
 
-def may_take_back(topic: Passage, document: Document) -> Span | None:
-    """Where a message objects to the one before it, or undoes what may be the same thing."""
-    if not document.is_prose:
-        return None
-    if OBJECTION.search(document.folded):
-        return document.statements[0].quote
-    for clause in _CLAUSE.regex.finditer(document.folded):
-        if stance_of(clause[0], topic.text.lower()) is Stance.UNDONE:
-            what = passage_of(_BACK_TO.blank(clause[0]))
-            is_akin = any(presence(term.word, topic) for term in what.terms)
-            return clause.span() if is_akin or _stays_on(topic, what) else None
-    return None
+def may_take_back(topic: Passage, document: Document) -> bool:
+    """Whether a message objects to the one before it, or undoes what may be the same thing."""
+    for clause in _CLAUSE.regex.findall(document.folded):
+        if stance_of(clause, topic.text.lower()) is Stance.UNDONE:
+            what = passage_of(_BACK_TO.blank(clause))
+            return any(presence(t.word, topic) for t in what.terms) or _stays_on(topic, what)
+    return bool(OBJECTION.search(document.folded))
 
 
 def _settled_stance(match: Match) -> tuple[Stance, Span]:
@@ -203,7 +199,7 @@ def _speech_says(act: Act, stance: Stance, message: str, said: str) -> Says:
         return Says.DENIED
     if act is Act.ASK:
         reported = speech.REPORTS_ASKING.search(speech.DENIES_SPEECH.blank(message))
-        reported = None if speech.FORETELLS.search(said) or stance is Stance.SUPPOSED else reported
+        reported = None if speech.FORETELLS.search(said) or _IF_ASKED.search(said) else reported
         asks = stance is Stance.ASKED or speech.ASKS_HOW.search(said) or "?" in message[-3:]
         return Says.DONE if asks or reported else Says.TALK
     if act is Act.COMPLAIN:

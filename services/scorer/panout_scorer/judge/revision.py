@@ -21,7 +21,7 @@ from panout_scorer.judge.ranker import Ranker, examined_share, sigmoid
 from panout_scorer.judge.retrieval import Search
 from panout_scorer.judge.sightings import Sighting
 
-_SURE, _FAIRLY_SURE, _LIKELY, _POSSIBLE = 0.93, 0.7, 0.5, 0.25
+_SURE, _FAIRLY_SURE, _LIKELY, _POSSIBLE, _FAINT = 0.93, 0.7, 0.5, 0.25, 0.15
 # Log-odds that make a miss, that leave it to a person, and that make a link.
 _TWIN, _IN_DOUBT, _PLAIN = -1.2, 0.3, 1.5
 # The weights are fitted on single records, and a verdict rests on the boldest of several.
@@ -123,8 +123,11 @@ def _reread(
         is_entire = shown >= _SURE and bool(_SEVERAL.search(question.match.alignment.passage.text))
         return replace(sighting, says=Says.DONE, certainty=shown + part, is_entire=is_entire)
     # A cancellation or an outage is worded as a denial, and so is a plan beside a report.
-    is_overruled = opinion.shown > 0 and shown + part < _LIKELY
-    if is_overruled and not claim.slips and (claim.negative or sighting.amount is not None):
+    may_have_happened = (
+        claim.negative and opinion.shown > -_PLAIN and not (is_denied and claim.slips)
+    )
+    may_be_enough = sighting.amount is not None and opinion.shown > 0
+    if shown < _LIKELY > part and (may_have_happened or may_be_enough):
         return replace(sighting, says=Says.PERHAPS)
     if is_denied and (claim.slips or shown + part < _LIKELY):
         return sighting
@@ -151,9 +154,10 @@ def _reread(
     if shown + part >= _POSSIBLE:
         return replace(sighting, says=Says.PERHAPS, certainty=shown + part)
     is_plain = sighting.log_odds > _PLAIN and (features["plain"] or features["explained"] > 0.85)
+    is_ruled = claim.act in (Act.ASK, Act.COMPLAIN) or sighting.amount is not None
     # To overlook the event that a forecast denies is to give a false hit.
     is_costly = claim.negative and not claim.slips
-    if sighting.says is Says.DONE and (is_plain or is_costly or sighting.amount is not None):
+    if sighting.says is Says.DONE and (is_plain or is_costly or is_ruled):
         return replace(sighting, says=Says.PERHAPS)
     return replace(sighting, says=Says.NOT_YET) if sighting.says in _REPORTS else sighting
 
@@ -163,6 +167,6 @@ def _stands(claim: Claim, sighting: Sighting, features: Features, shown: float) 
     if shown >= _SURE:
         return False
     if claim.act in (Act.ASK, Act.COMPLAIN) or sighting.amount is not None:
-        return sighting.log_odds > 0 and (claim.act is not None or shown >= _POSSIBLE)
+        return sighting.log_odds > 0 and shown >= (_FAINT if claim.act else _POSSIBLE)
     is_verbatim = features["covered"] > 0.95 and features["explained"] > 0.6
     return is_verbatim and sighting.record.status is not None

@@ -27,8 +27,9 @@ _STATUSES = {
     "block": ("blocked", "stuck", "on_hold"),
     "start": ("in_progress", "in progress", "doing", "started", DONE),
 }
+# The speaker names the owner, but did the work.
 _FIRST_PERSON = Pattern(
-    r"[是由]我|我(?:來|幫|代|接)|\bi (?:took over|covered|stepped in)\b|\bmyself\b"
+    r"我(?![們看聽跟問覺想說的])|\bi (?!saw|see|hear|think|asked|checked|got word)"
 )
 _ABANDONED = ("not_planned", "cancelled", "canceled", "wontfix", "rejected")
 
@@ -55,6 +56,8 @@ class Sighting:
     """The examiner is sure that it does, or undoes, all that was predicted, whatever words it lacks."""
     is_in_doubt: bool = False
     """Whatever it seems to say, a person should look."""
+    setback: "Sighting | None" = None
+    """A later message that the examiner reads as taking this one back."""
 
     @property
     def relevance(self) -> float:

@@ -68,7 +68,7 @@ _THIS_WEEK = Pattern(r"[這本下一兩二三幾個][週周月](?=會)")
 # 將 also marks an object, as in 將 A 改為 B, so it is a future tense only away from the start.
 BARE_FUTURE = Pattern(r"(?<=[^\s,])\s?將(?!.{1,40}[為到成至])")
 HEDGES = Pattern(
-    r"有? ?\d\d ?% ?的?(?:機率|機會|把握|可能性?)|[七八九]成(?![功本員])(?:的?機率)?|[(（]P\d\)",
+    r"有? ?\d\d ?% ?的?(?:機率|機會|把握|可能性?)|(?<![到過達至於])[七八九]成(?![功本員])(?:的?機率)?|[(（]P\d\)",
     r"\b\d\d ?% (?:likely|chance|probability|sure)\b:?",
     r"^(?:i'm|i am|we're|we are|there's|there is|it's|it is|odds|chances) (?:\w+ ){0,3}?"
     r"(?:confident|sure|certain|chance|likely|are)\b(?: that)?",
@@ -91,7 +91,9 @@ RATIONALE = Pattern(
     r", (?:as|since|now that) (?!well|of|soon|planned|an? ).*|, ?(?:否則|以免|以便|以利|以改善).*",
 )
 SLIP = Pattern(
-    r"(?:被|再次?|繼續)?(?:延期|延後|延誤|推遲|跳票|落後|逾期(?=\W|$|[交完繳])|延宕|(?:(?<=[會能] )|(?<=[會能])|(?<=ly )|(?<=will ))delay\b|(?<=[會將被能 ])延遲(?=\W*$)|延遲(?=上線|交付"
+    r"(?:被|再次?|繼續)?(?:延期|延後|延誤|推遲|跳票|落後|逾期(?=\W|$|[交完繳])|延宕"
+    r"|(?:(?<=[會能] )|(?<=[會能])|(?<=ly )|(?<=will ))delay\b"
+    r"|(?<=[會將被能 ])延遲(?=\W*$)|延遲(?=上線|交付"
     r"|完成|發[布佈]))(?:[到至].{1,8}$)?|(?:順?延|拖|推遲|挪)[到至過].{1,12}$|順延|往後[延挪推]"
     r"|(?:超過|錯過).{0,5}(?:期限|截止日|交期|deadline)",
     r"\b(?:slip|be (?:delayed|postponed|late|overdue|pushed(?: back| out|(?= to next))|held up)"
@@ -102,7 +104,7 @@ SLIP = Pattern(
 # "Will ask why it is late" predicts a question, and no delay.
 ONLY_MENTIONS = Pattern(
     r"是否|會不會|能不能|為什麼|為何|問(?![題卷])|宣[布佈]|通知|抱怨|反[映應]|回報|指出|要求",
-    words(r"whether|why|ask|(?:will|ly) (?:report|complain|explain|point out|say)"),
+    words(r"whether|why|ask|(?:will|\w+ly) (?:report|complain|explain|point out|say)"),
 )
 NEGATION = Pattern(
     r"\bit(?:'s| is) (?:\w+ )?(?:unlikely|doubtful) that\b|\b(?:i|we) doubt\b",
