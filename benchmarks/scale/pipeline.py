@@ -140,10 +140,12 @@ async def growth():
 
 
 async def replicas():
-    seconds = {}
-    for scorers in (1, 2):
+    """In mirrored order, so that a host that speeds up or slows down favours neither."""
+    seconds = {1: 0, 2: 0}
+    for scorers in (1, 2, 2, 1):
         async with deployed(scorers, threads=1) as deployment:
-            seconds[scorers], records = await deployment.load(projects=16, weeks=5)
+            taken, records = await deployment.load(projects=48, weeks=5)
+        seconds[scorers] += taken
     gain = seconds[1] / seconds[2]
     bare = _model_seconds(records, threads=1) / _model_seconds(records, threads=2)
     times = f"{seconds[2]:.0f} s against {seconds[1]:.0f} s"
