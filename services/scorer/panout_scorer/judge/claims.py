@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import pairwise
 
 from panout.judgement import Span
 from panout.prediction import SignalType
 from panout_scorer.judge.language import forecast
+from panout_scorer.judge.language.asides import asides_in
 from panout_scorer.judge.language.dictionary import fold
 from panout_scorer.judge.language.forecast import Act
 from panout_scorer.judge.language.glossary import Role
@@ -76,13 +77,16 @@ class Claim:
 def claim_of(text: str, expected: str, has_owner: bool) -> Claim:
     folded = fold(text)
     for_commit = expected == SignalType.GITHUB_COMMIT
-    marker = _future_marker(folded, for_commit)
+    asides = asides_in(folded, for_commit)
+    gist = reduce(blank, asides.spans, folded)
+    marker = _future_marker(gist, for_commit) or ((0, 0) if asides.look_ahead else None)
     # A line with no tense that expects a commit describes a change, and every word is subject.
     describes_change = for_commit and marker is None
-    core, act, bound, person = folded, None, None, None
+    core, act, bound, person = gist, None, None, None
     negative, negation, slip, by_anyone = False, None, None, False
     if not describes_change:
-        core = forecast.RATIONALE.blank(core)
+        for reason in forecast.RATIONALE.regex.finditer(_outline(core, for_commit)):
+            core = blank(core, reason.span())
         negation, slip = _denials(core, for_commit, marker[1] if marker else 0)
         # "Will not slip" says that it will happen. "Will slip, and will not be ready" does not.
         cancels = negation and slip and _REACH_OF_A_NOT.fullmatch(core, negation[1], slip[0])
@@ -94,7 +98,8 @@ def claim_of(text: str, expected: str, has_owner: bool) -> Claim:
         core = forecast.DEADLINE.blank(forecast.HEDGES.blank(core))
         core = _without_doers(core, marker) if marker else core
         core, person = _without_person(core, marker, has_owner)
-        if bound := bound_in(core, counts_plainly=not act and "的问题" not in core):
+        counts_plainly = not act and "的问题" not in core
+        if bound := bound_in(_outline(core, for_commit), counts_plainly):
             core = _without_counted_party(blank(core, bound.span), bound)
         for span in filter(None, [marker, *forecast.future_markers(core)]):
             core = blank(core, span)
@@ -111,7 +116,7 @@ def claim_of(text: str, expected: str, has_owner: bool) -> Claim:
         text=folded,
         squashed=squash(folded),
         topic=passage_of(core),
-        parts=_parts(core, folded, marker, for_commit) if divisible else (),
+        parts=_parts(core, gist, marker, for_commit) if divisible else (),
         for_commit=for_commit,
         is_forecast=marker is not None,
         predicate=marker[1] if marker else len(folded),
@@ -120,13 +125,18 @@ def claim_of(text: str, expected: str, has_owner: bool) -> Claim:
         and marker is not None
         and bool(forecast.NEGATIVE_TONE.search(_clause_from(core, marker[1]))),
         slips=negative and slip is not None,
-        wording=" ".join((_affirmed(folded, negation, slip) if negative else folded).split()),
+        wording=" ".join((_affirmed(gist, negation, slip) if negative else gist).split()),
         act=act,
         bound=bound,
         person=person,
         by_anyone=by_anyone,
         tickets=tickets_in(folded),
     )
+
+
+def _outline(core: str, for_commit: bool) -> str:
+    """The 19 of "fix the login when a password has over 19 characters" is no target to reach."""
+    return forecast.CIRCUMSTANCES.blank(core) if for_commit else core
 
 
 def _future_marker(folded: str, for_commit: bool) -> Span | None:

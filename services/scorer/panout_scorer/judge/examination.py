@@ -98,12 +98,12 @@ def _likeliest(
 
 
 def _is_worth_asking(claim: Claim, search: Search, sighting: Sighting, match: Match) -> bool:
-    if (
-        sighting.barred
-        or sighting.is_settled
-        or not examined_share(claim, search, sighting.record.source_type)
-    ):
+    if sighting.barred or sighting.is_settled:
         return False
+    # Where it cannot find the commit, it can still object to the one that the ranker found.
+    if not examined_share(claim, search, sighting.record.source_type):
+        is_likely = sighting.index in search.inside and sighting.relevance >= _WORTH_A_LOOK
+        return claim.is_forecast and is_likely and sighting.says is not Says.UNDONE
     if sighting.index not in search.inside:
         return sighting.relevance >= _WORTH_A_LOOK
     return match.features["cosine"] >= _UNRELATED or match.features["covered"] >= _WORTH_A_LOOK

@@ -107,11 +107,12 @@ def forecast_share(claim: Claim, search: Search) -> float:
 def examined_share(claim: Claim, search: Search, source: SourceType) -> float:
     """How far to trust the examiner, from 0 to 1.
 
-    On the corpus it adds nothing to a release note's commit, or to one commit among many.
+    It cannot pick out the commit of a long description, or one commit among many.
     """
     if source is not SourceType.GITHUB_COMMIT:
         return 1.0
-    return 0.0 if claim.describes_change else _falling(search.commits, _FEW_COMMITS, MANY_COMMITS)
+    few_commits = _falling(search.commits, _FEW_COMMITS, MANY_COMMITS)
+    return 0.0 if claim.describes_change else few_commits * shortness(search)
 
 
 def shortness(search: Search) -> float:

@@ -26,6 +26,8 @@ _SURE, _FAIRLY_SURE, _LIKELY, _POSSIBLE, _FAINT = 0.93, 0.7, 0.5, 0.25, 0.15
 _TWIN, _IN_DOUBT, _PLAIN = -1.2, 0.3, 1.5
 # The weights are fitted on single records, and a verdict rests on the boldest of several.
 _TEMPERATURE = 1.3
+# How far the ranker's log-odds may stand above the examiner's, where the ranker has the say.
+_BENEFIT_OF_THE_DOUBT = 1.0
 _DOUBTS = ("other_version", "chore", "upkeep", "other_deed")
 _REPORTS = (Says.DONE, Says.PERHAPS, Says.HALF_DONE)
 _SEVERAL = Pattern(r"\d|[,、都]", r"\b(?:all|both)\b")
@@ -74,12 +76,17 @@ def _revised(
     odds = {head: ranker.examiner[head](features) for head in SIGNS}
     both = -math.log((1 + math.exp(-odds["related"])) * (1 + math.exp(-odds["same"])) - 1 + 1e-9)
     same = _same(claim, question, features, both / _TEMPERATURE)
-    same = share * same + (1 - share) * sighting.log_odds
-    if share >= _LIKELY and is_read_from_text(claim, sighting):
+    ceiling = math.inf if sighting.says is Says.UNDONE else odds["same"] + _BENEFIT_OF_THE_DOUBT
+    blend = share * same + (1 - share) * min(sighting.log_odds, ceiling)
+    objects = sighting.says is Says.DONE and sigmoid(odds["shown"]) < _POSSIBLE
+    if (share >= _LIKELY or objects) and is_read_from_text(claim, sighting):
         sighting = _reread(claim, question, opinion, odds)
+        # What takes work back names only a little of it, which the ranker holds against it.
+        if sighting.says is Says.UNDONE and share < _LIKELY:
+            blend = max(blend, same)
     elif sighting.says is Says.UNDONE:
         sighting = replace(sighting, is_entire=sigmoid(odds["undone"]) >= _SURE)
-    return replace(sighting, log_odds=same)
+    return replace(sighting, log_odds=blend)
 
 
 def _same(claim: Claim, question: Question, features: Features, log_odds: float) -> float:

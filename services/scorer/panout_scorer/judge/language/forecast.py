@@ -18,7 +18,7 @@ class Act(StrEnum):
 
 
 _DAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day"
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t?ember|ober|t)?"
+MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t?ember|ober|t)?"
 _PERIOD = r"(?:week(?:end)?|month|quarter|sprint|year|day|iteration|cycle)"
 _DATE = r"(?:\d{4}[-/])?\d{1,2}[-/]\d{1,2}"
 _COUNT = r"(?:\d{1,3}|an?|one|two|three|four|five|ten|(?:a )?few|(?:a )?couple of)"
@@ -30,7 +30,7 @@ DEADLINE = Pattern(
     r" ?[\d一二三四五六七八九十]{1,3} ?[日號] ?(?:之|以)?前?",
     rf"\b(?:before|ahead of|in time for) (?:the |our |next |{_DAY}'s ){{1,2}}\w+(?: \w+)?"
     rf"(?=\W*$|,| (?:this|next|on) (?:{_PERIOD}|{_DAY}))",
-    rf"\b(?:by|before|on) {_MONTH}\.? \d{{1,2}}(?:st|nd|rd|th)?,? \d{{4}}\b",
+    rf"\b(?:by|before|on) {MONTH}\.? \d{{1,2}}(?:st|nd|rd|th)?,? \d{{4}}\b",
     r"\b(?:in|by|during|within) (?:the end of )?sprint \d+\b|\bwithin \d+ ?(?:hours?|hrs?|h)\b",
     r"(?:上線|發[布佈]|改版|漲價|推出)[之以]?後(?![台端])",
     r"(?<=[會將計能望以])(?:趕?在|於)[^,的在]{1,6}?之?前(?![端台年天面往])|[這本下]一?個?衝刺(?:結束)?[前內]?|月[中初]前|來得及",
@@ -46,10 +46,10 @@ DEADLINE = Pattern(
     r"(?:在|於)? ?(?:未來|接下來)? ?[\d一二兩三四五六七十幾]{1,3} ?個?(?:天|週|周|禮拜|星期|月"
     r"|工作天)(?:之|以)?內",
     rf"\b(?:by|before|on|until|no later than) (?:the )?(?:end of (?:the |this "
-    rf"|next )?(?:{_PERIOD}|{_MONTH}|q[1-4])"
-    rf"|(?:next |this )?{_DAY}|(?:next|this) {_PERIOD}|{_MONTH}\.?(?: \d{{1,2}}(?:st|nd|rd"
+    rf"|next )?(?:{_PERIOD}|{MONTH}|q[1-4])"
+    rf"|(?:next |this )?{_DAY}|(?:next|this) {_PERIOD}|{MONTH}\.?(?: \d{{1,2}}(?:st|nd|rd"
     rf"|th)?)?|{_DATE}"
-    rf"|\d{{1,2}}(?:st|nd|rd|th| {_MONTH})|eo[dwm]|tomorrow|deadline|then|{_PERIOD}[- ]end)\b",
+    rf"|\d{{1,2}}(?:st|nd|rd|th| {MONTH})|eo[dwm]|tomorrow|deadline|then|{_PERIOD}[- ]end)\b",
     rf"\b(?:within|in|over) (?:the )?(?:next |coming )?(?:{_COUNT} )?{_PERIOD}s?\b",
     rf"\b(?:this|next) (?:{_PERIOD}|{_DAY})\b|\bon (?:time|schedule)\b|\bin time\b",
     rf"\bbefore (?:the |this )?{_PERIOD} (?:ends|is over|closes)\b",
@@ -57,6 +57,7 @@ DEADLINE = Pattern(
 _FUTURE = Pattern(
     r"(?:預計|預期|預估|預測|預料|估計|應該|可能|大概|多半|有望|可望|有機會|即將|勢必|十之八九)"
     r"(?:將?會|將|可以|能夠?|可|要)?(?![的值])",
+    r"打算|(?:計[畫劃]|準備)要|\b(?:intends?|aims?|(?:is|are) planning|(?<=team )plans|(?<=they )plan) to\b",
     r"\b(?:looks?|seems?) (?:set|likely|poised) to\b",
     r"將會|將[於在]|(?<=[前內])就?(?:能夠?|可以)|就(?:能夠?|可以)(?!的)",
     r"'ll\b|\b(?:will|shall|(?:is|are|am|'re) (?:going|expected|likely|set|due|about"
@@ -220,6 +221,14 @@ PARTY = Pattern(
 # A conjunction inside a condition or a description lists nothing that was predicted.
 OPENS_ASIDE = Pattern(r"\([^)]*$|`\s*$", words("between|when|where|which|that|if|by|so"))
 CLOSES_ASIDE = Pattern(r"^[^,]{0,30}(?:之間|時(?![間區程])|後(?=,)|衝突|相容|整合|同步到)")
+# Where a change is described, a number or a "because" belongs to the description.
+CIRCUMSTANCES = Pattern(
+    r"(?:修[復正]|解決)(?:(?!問題).){2,200}的 ?問題",
+    r"(?:當|在(?=[^,會將]{0,30}時))[^,]{2,60}?(?<![小同即及準])時(?![間區程])|(?:必須|預設)[^,]{2,30}",
+    r"\b(?:when(?:ever)?|where|which|if)\b[^,;]{2,120}|`[^`]{1,80}`",
+    r"(?<![A-Za-z])[A-Za-z][\w.]{1,20} v?\d{1,2}(?:(?:\.\d{1,3}){1,2}\+| ?以[上下](?=的?版本|使用))",
+    r"(?:、|和|與)[^,、]{1,40}[\w`] ?這?[二兩三四五六七八九][個種項]",
+)
 ONE_FAULT = Pattern(r"(?:修[復正]|解決)(?:(?!問題)[^,]){12,120}的 ?問題")
 CONJUNCTION = Pattern(
     r",? ?(?:並且|(?<![合兼整])並(?![行發非])|以及|而且|且|(?<![涉普得])及(?![時格])|(?<![總飽緩])和"

@@ -65,12 +65,17 @@ def key_of(phrase: str) -> str:
     return "_".join(stem(word) for word in phrase.split("_"))
 
 
+def sections_of(name: str) -> list[tuple[str, str]]:
+    """Each [heading] of a word list in data/, with the folded text under it."""
+    source = files("panout_scorer.judge").joinpath("data", name).read_text("utf-8")
+    _, *sections = re.split(r"^\[(\w+)\]$", re.sub(r"(?m)^#.*", "", fold(source)), flags=re.M)
+    return list(zip(sections[::2], sections[1::2], strict=True))
+
+
 @cache
 def glossary() -> Glossary:
-    source = files("panout_scorer.judge").joinpath("data/glossary.txt").read_text("utf-8")
-    _, *sections = re.split(r"^\[(\w+)\]$", re.sub(r"(?m)^#.*", "", fold(source)), flags=re.M)
     loaded = Glossary()
-    for name, body in zip(sections[::2], sections[1::2], strict=True):
+    for name, body in sections_of("glossary.txt"):
         for entry in filter(None, map(str.split, re.split(r"[;\n]", body))):
             if name == "rivals":
                 keys = set(map(key_of, entry))
