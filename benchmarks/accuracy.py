@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.variations import among_real_commits, as_forecasts, as_quiet_projects
 from panout.judgement import Verdict
 from panout.policy import ScoringPolicy
 from panout.window import window_of
@@ -39,6 +40,7 @@ POLICIES = {
     "Panout, thresholds 0.2 and 0.8": ScoringPolicy(miss_threshold=0.2, link_threshold=0.8),
     "Panout, thresholds 0.1 and 0.85": ScoringPolicy(miss_threshold=0.1, link_threshold=0.85),
 }
+VARIED = ("Panout, worded as forecasts", "Panout, worded as forecasts, among 30 commits")
 COLUMNS = "Cases|Right when decided|Decided|Right when forced|False hits|Link is proof|ECE"
 
 
@@ -103,7 +105,7 @@ def tuned_threshold(corpora, best):
     return max(scores, key=lambda threshold: ((scores >= threshold) == truth).sum())
 
 
-def held_out(corpora, embedder):
+def held_out(corpora, embedder, frames):
     """Each method's trials on each project, with everything fitted on the other projects."""
     lessons = {corpus.name: corpus_lessons(corpus, embedder) for corpus in corpora}
     forecasts = lessons_from(training_corpus(), embedder)
@@ -119,14 +121,18 @@ def held_out(corpora, embedder):
         readings = judge.read(corpus.predictions, corpus.evidence, POLICY)
         for method, policy in POLICIES.items():
             trials[method][name] = trials_of(corpus, final_judgements(corpus, readings, policy))
+        worded = as_forecasts(corpus, frames)
+        for method, varied in zip(VARIED, (worded, as_quiet_projects(worded, 30)), strict=True):
+            trials[method][name] = trials_of(varied, judge_corpus(judge, varied, POLICY))
         trials["cosine ≥ 0.7"][name] = thresholded(corpus, cosine[name], 0.7)
         for method, best in (("cosine, tuned", cosine), ("BM25, tuned", bm25)):
             trials[method][name] = thresholded(corpus, best[name], tuned_threshold(others, best))
     return trials
 
 
-def show_suite(split, embedder):
-    corpus = as_corpus(split, load_suite(split))
+def show_suite(split, embedder, corpora):
+    cases = load_suite(split)
+    corpus = as_corpus(split, cases)
     judges = {"": load_judge(), ", without the examiner": LocalJudge(embedder, Ranker.bundled())}
     for variant, judge in judges.items():
         trials = trials_of(corpus, judge_corpus(judge, corpus, POLICY))
@@ -134,6 +140,10 @@ def show_suite(split, embedder):
         if blind := [t for t in trials if t.answer.prediction_id.startswith("blind-")]:
             show(f"{split}: blind scenarios{variant}", blind)
             show(f"{split}: the others{variant}", [trial for trial in trials if trial not in blind])
+    for others in (0, 100):
+        busy = among_real_commits(cases, corpora, others)
+        trials = trials_of(busy, judge_corpus(judges[""], busy, POLICY))
+        show(f"{split}: commits, among {others} real ones", trials)
 
 
 def main():
@@ -146,14 +156,15 @@ def main():
         parser.error("holding a project out needs a folder with two or more")
     show_heading("Held-out project")
     embedder = Embedder(GRANITE, ModelSettings())
-    for method, projects in held_out(corpora, embedder).items():
+    frames = "untuned" if arguments.untuned else "tuned"
+    for method, projects in held_out(corpora, embedder, frames).items():
         pooled = [trial for trials in projects.values() for trial in trials]
         for name, trials in {**projects, "all": pooled}.items():
-            show(f"{method}: {name}", trials, calibrated=method in POLICIES)
+            show(f"{method}: {name}", trials, calibrated=method.startswith("Panout"))
     show_heading("Suite")
-    show_suite("regression", embedder)
+    show_suite("regression", embedder, corpora)
     if arguments.untuned:
-        show_suite("untuned", embedder)
+        show_suite("untuned", embedder, corpora)
 
 
 if __name__ == "__main__":
