@@ -23,6 +23,9 @@ PARAMETERS = files("panout_scorer.judge").joinpath("data/ranker.json")
 _SHORT, _LONG = 5.5, 9.5
 _FEW_COMMITS = 20
 _SHARE_AMONG_MANY = 0.1
+# The also-rans' score when none is on the claim's subject, and when many are.
+_STRANGERS, _SIBLINGS = 0.61, 0.69
+_SHARE_AMONG_STRANGERS = 0.65
 _TWIN, _LIKELY_TWIN, _PLAIN = -2.5, -1.5, 1.7
 # A feature added where a fix was predicted.
 _OTHER_DEED = -1.0
@@ -97,22 +100,31 @@ def _bounded(log_odds: float, features: Mapping[str, float], share: float) -> fl
 def forecast_share(claim: Claim, search: Search) -> float:
     """How far to trust the model of short forecasts, from 0 to 1.
 
-    Among many commits, standing out from the rest is the better sign, however short the claim.
+    In a crowd of commits, standing out from the rest is the better sign, however short the claim.
     """
-    few_commits = _falling(search.commits, _FEW_COMMITS, MANY_COMMITS) if claim.for_commit else 1
-    least = 0.0 if claim.describes_change else _SHARE_AMONG_MANY
-    return shortness(search) * max(few_commits, least)
+    if claim.describes_change:
+        return shortness(search) * _quietness(search)
+    return shortness(search) * (max(_room(search), _SHARE_AMONG_MANY) if claim.for_commit else 1)
 
 
 def examined_share(claim: Claim, search: Search, source: SourceType) -> float:
     """How far to trust the examiner, from 0 to 1.
 
-    It cannot pick out the commit of a long description, or one commit among many.
+    It cannot pick out the commit of a long description, or one commit in a crowd.
     """
     if source is not SourceType.GITHUB_COMMIT:
         return 1.0
-    few_commits = _falling(search.commits, _FEW_COMMITS, MANY_COMMITS)
-    return 0.0 if claim.describes_change else few_commits * shortness(search)
+    return 0.0 if claim.describes_change else _room(search) * shortness(search)
+
+
+def _room(search: Search) -> float:
+    """From 0 in a crowd of commits to 1. Commits on other subjects are less of a crowd."""
+    strangeness = _falling(search.runner_up, _STRANGERS, _SIBLINGS)
+    return max(_quietness(search), _SHARE_AMONG_STRANGERS * strangeness)
+
+
+def _quietness(search: Search) -> float:
+    return _falling(search.commits, _FEW_COMMITS, MANY_COMMITS)
 
 
 def shortness(search: Search) -> float:
