@@ -17,7 +17,7 @@ from panout_scorer.judge.language.quantities import Bound, bound_in
 from panout_scorer.judge.language.terms import terms_of
 from panout_scorer.judge.passages import Passage, blank, keep, passage_of, squash, tickets_in
 
-_MOST_PARTS = 6
+_MOST_PARTS, _MOST_JOINTS = 6, 30
 _LEAST_PART_WEIGHT = 0.6
 _REACH_OF_A_TENSE, _REACH_OF_A_JOINT = 20, 40
 _REACH_OF_A_NOT = re.compile("[^,;]{0,25}")
@@ -291,11 +291,14 @@ def _parts(core: str, folded: str, marker: Span | None, for_commit: bool) -> tup
 
 def _pieces(core: str, marker: Span | None, for_commit: bool) -> list[Span]:
     """The stretches between conjunctions, each with something of its own to say."""
-    edges = [0]
+    edges, joints = [0], list(forecast.CONJUNCTION.regex.finditer(core))
+    # Each joint costs a reading of the whole text, and so many make no list of a few parts.
+    if len(joints) > _MOST_JOINTS:
+        return [(0, len(core))]
     # The more a change is detailed, the likelier that "and" only details it further.
     is_detailed = for_commit and _weight(core) > _DETAILED
     fault = forecast.ONE_FAULT.search(core) if for_commit else None
-    for joint in forecast.CONJUNCTION.regex.finditer(core):
+    for joint in joints:
         # In 會跟廠商開會 nothing stands between the tense and 跟, which there means "with".
         start = marker[1] if marker and edges[-1] < marker[1] < joint.end() else edges[-1]
         before, after = core[start : joint.start()], core[joint.end() :]
