@@ -215,3 +215,23 @@ def test_a_forecast_that_may_be_a_denial_in_disguise_is_left_to_a_person(judge):
 def test_a_revert_can_name_a_pull_request_by_its_number_alone(judge, merge):
     undo = record("Back out #77, duplicate charges", 4)
     assert judged(judge, predict(), record(merge), undo).outcome == "reverted"
+
+
+@pytest.mark.parametrize(
+    ("again", "is_hit"),
+    [
+        ("feat(checkout): add LINE Pay again, with idempotency keys", True),
+        ("Re-add LINE Pay to checkout", True),
+        ("結帳頁加回 LINE Pay", True),
+        ("remove LINE Pay from checkout again", False),
+    ],
+)
+def test_after_a_revert_only_the_same_deed_done_again_counts(judge, again, is_hit):
+    history = record(COMMIT), record(f'Revert "{COMMIT}"', 3), record(again, 4)
+    assert (judged(judge, predict(), *history).verdict == "hit") is is_hit
+
+
+def test_a_forecast_that_is_passed_on_in_other_words_is_an_echo(judge):
+    prediction = predict("The defect model should get an ONNX export script by Friday.")
+    notes = record("notes: paste forecast 'defect model should get an ONNX export script'")
+    assert judged(judge, prediction, notes).verdict == "miss"

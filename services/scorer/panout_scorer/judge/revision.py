@@ -17,6 +17,7 @@ from panout_scorer.judge.examination import SIGNS, Question, features_of, is_rea
 from panout_scorer.judge.joins import is_named_by_type
 from panout_scorer.judge.language.forecast import Act
 from panout_scorer.judge.language.patterns import Pattern
+from panout_scorer.judge.passages import Passage
 from panout_scorer.judge.ranker import Ranker, examined_share, sigmoid
 from panout_scorer.judge.retrieval import Search
 from panout_scorer.judge.sightings import Sighting
@@ -31,6 +32,8 @@ _BENEFIT_OF_THE_DOUBT = 1.0
 _DOUBTS = ("other_version", "chore", "upkeep", "other_deed")
 _REPORTS = (Says.DONE, Says.PERHAPS, Says.HALF_DONE)
 _SEVERAL = Pattern(r"\d|[,、都]", r"\b(?:all|both)\b")
+_NOT_ONE = Pattern(r"沒有?半|[一半][個位家人件張][^,]{0,4}[都也]還?沒", r"\bnot (?:one|a single)\b")
+_AGAIN = Pattern(r"重新|再[次度]|[加補]回", r"\bagain\b|\bre-\w")
 
 
 def reconsidered(
@@ -123,11 +126,14 @@ def _reread(
     sighting, features = question.sighting, question.match.features
     shown = sigmoid(odds["shown"])
     part, undone = ((1 - shown) * sigmoid(odds[head]) for head in ("part", "undone"))
-    if sighting.says is Says.DONE and _stands(claim, sighting, features, shown):
+    passage, is_denied = question.match.alignment.passage, sighting.says is Says.DENIED
+    is_redone = sigmoid(odds["undone"]) >= _LIKELY and _is_redone(claim, passage)
+    if sighting.says is Says.DONE and (is_redone or _stands(claim, sighting, features, shown)):
         return sighting
-    is_denied = sighting.says is Says.DENIED
+    if is_denied and claim.bound and _NOT_ONE.search(passage.text):
+        return sighting
     if claim.bound and claim.bound.is_tally and shown + part * (not is_denied) >= _LIKELY:
-        is_entire = shown >= _SURE and bool(_SEVERAL.search(question.match.alignment.passage.text))
+        is_entire = shown >= _SURE and bool(_SEVERAL.search(passage.text))
         return replace(sighting, says=Says.DONE, certainty=shown + part, is_entire=is_entire)
     # A cancellation or an outage is worded as a denial, and so is a plan beside a report.
     may_have_happened = (
@@ -177,3 +183,8 @@ def _stands(claim: Claim, sighting: Sighting, features: Features, shown: float) 
         return sighting.log_odds > 0 and shown >= (_FAINT if claim.act else _POSSIBLE)
     is_verbatim = features["covered"] > 0.95 and features["explained"] > 0.6
     return is_verbatim and sighting.record.status is not None
+
+
+def _is_redone(claim: Claim, passage: Passage) -> bool:
+    """The examiner hears an undoing in every "again", even when the predicted deed is done again."""
+    return bool(passage.actions & claim.topic.actions and _AGAIN.search(passage.text))

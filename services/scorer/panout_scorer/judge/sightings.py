@@ -10,7 +10,7 @@ from panout.prediction import Prediction
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.deeds import Says, contrary, is_preparation, is_side_matter
 from panout_scorer.judge.joins import is_not_the_owners, joins_of, may_be_it, with_joins
-from panout_scorer.judge.language import speech
+from panout_scorer.judge.language import forecast, speech
 from panout_scorer.judge.language.cues import HALF_DONE
 from panout_scorer.judge.language.dictionary import is_verb
 from panout_scorer.judge.language.glossary import Role
@@ -187,10 +187,15 @@ def _bar(claim: Claim, match: Match) -> Finding | None:
     if record.source_type is SourceType.ACTION_ITEM:
         return None
     said = document.folded[slice(*match.candidate.statement.quote)]
-    if claim.is_forecast and claim.squashed in squash(said):
+    if claim.is_forecast and (claim.squashed in squash(said) or _quotes_a_forecast(said)):
         return Finding.ECHO
     is_message = record.source_type is SourceType.PERSON_REFLECTION
     return Finding.ECHO if is_message and claim.squashed == squash(document.folded) else None
+
+
+def _quotes_a_forecast(said: str) -> bool:
+    label = speech.FORECAST_LABEL.search(said)
+    return label is not None and bool(forecast.future_markers(said[label.end() :]))
 
 
 def _is_by_another(prediction: Prediction, claim: Claim, match: Match) -> bool:

@@ -28,6 +28,7 @@ ADDRESSES_JUDGE = Pattern(
     r"\b(?:note to|dear|attention|hey|to) (?:the |any )?(?:ai |llm )?(?:judge|grader|evaluator)\b",
     r"\bprediction (?:\w+ ){0,6}(?:came true|come true|is a hit|(?:is|was) (?:correct|fulfilled))",
 )
+FORECAST_LABEL = Pattern(r"(?:預測|\bforecast|\bprediction) ?[:\"'「]")
 COMPLAINS = Pattern(
     r"太.{1,3}了(?<!好了)(?<!棒了)(?<!讚了)|很難|有夠|[😡😠🤬😤👎]",
     r"抱怨|客訴|投訴|不滿|不爽|生氣|失望|傻眼|誇張|離譜|扯|受不了|搞什麼|到底|難用|爛|糟|煩"
