@@ -235,3 +235,26 @@ def test_a_forecast_that_is_passed_on_in_other_words_is_an_echo(judge):
     prediction = predict("The defect model should get an ONNX export script by Friday.")
     notes = record("notes: paste forecast 'defect model should get an ONNX export script'")
     assert judged(judge, prediction, notes).verdict == "miss"
+
+
+@pytest.mark.parametrize(
+    ("forecast", "commit"),
+    [
+        ("首頁會加入降雨預測", "首頁加入降雨預測：顯示何時可能下雨"),
+        (
+            "The home page will get a rain forecast",
+            "home page: add rain forecast: when it will rain",
+        ),
+    ],
+)
+def test_a_forecast_can_be_the_predicted_work(judge, forecast, commit):
+    assert judged(judge, predict(forecast), record(commit)).verdict == "hit"
+
+
+@pytest.mark.parametrize(
+    "removal", ["remove the delete drafts button again", "drop the button to delete drafts"]
+)
+def test_a_feature_that_removes_things_can_itself_be_removed(judge, removal):
+    prediction, added = predict("Will add a button to delete drafts"), "add button to delete drafts"
+    assert judged(judge, prediction, record(added)).verdict == "hit"
+    assert judged(judge, prediction, record(added), record(removal, 4)).verdict != "hit"

@@ -17,6 +17,7 @@ from panout_scorer.judge.examination import SIGNS, Question, features_of, is_rea
 from panout_scorer.judge.joins import is_named_by_type
 from panout_scorer.judge.language.forecast import Act
 from panout_scorer.judge.language.patterns import Pattern
+from panout_scorer.judge.language.terms import terms_of
 from panout_scorer.judge.passages import Passage
 from panout_scorer.judge.ranker import Ranker, examined_share, sigmoid
 from panout_scorer.judge.retrieval import Search
@@ -158,7 +159,7 @@ def _reread(
     ):
         return replace(sighting, says=Says.HALF_DONE, certainty=shown + part)
     # When the predicted deed is a removal, the examiner may take doing it for undoing it.
-    if undone >= _LIKELY and sighting.says is Says.DONE and "remove" in claim.topic.actions:
+    if undone >= _LIKELY and sighting.says is Says.DONE and "remove" in _deeds(claim):
         return replace(sighting, says=Says.PERHAPS)
     if undone >= _LIKELY and not claim.act:
         is_sure = sigmoid(odds["undone"]) >= _FAIRLY_SURE
@@ -187,4 +188,11 @@ def _stands(claim: Claim, sighting: Sighting, features: Features, shown: float) 
 
 def _is_redone(claim: Claim, passage: Passage) -> bool:
     """The examiner hears an undoing in every "again", even when the predicted deed is done again."""
-    return bool(passage.actions & claim.topic.actions and _AGAIN.search(passage.text))
+    return bool(passage.actions & _deeds(claim) and _AGAIN.search(passage.text))
+
+
+def _deeds(claim: Claim) -> frozenset[str]:
+    """In "add a way to delete drafts", the removal is part of the subject."""
+    actions = claim.topic.actions
+    first = next((t.word.action for t in terms_of(claim.topic.text) if t.word.action), None)
+    return actions - {"remove", "revert"} if first == "add" else actions

@@ -187,15 +187,18 @@ def _bar(claim: Claim, match: Match) -> Finding | None:
     if record.source_type is SourceType.ACTION_ITEM:
         return None
     said = document.folded[slice(*match.candidate.statement.quote)]
-    if claim.is_forecast and (claim.squashed in squash(said) or _quotes_a_forecast(said)):
+    if claim.is_forecast and (claim.squashed in squash(said) or _quotes_a_forecast(claim, said)):
         return Finding.ECHO
     is_message = record.source_type is SourceType.PERSON_REFLECTION
     return Finding.ECHO if is_message and claim.squashed == squash(document.folded) else None
 
 
-def _quotes_a_forecast(said: str) -> bool:
+def _quotes_a_forecast(claim: Claim, said: str) -> bool:
+    """Unless a forecast, of sales say, is the very thing that was predicted."""
     label = speech.FORECAST_LABEL.search(said)
-    return label is not None and bool(forecast.future_markers(said[label.end() :]))
+    if label is None or squash(label[0]) in claim.squashed:
+        return False
+    return bool(forecast.future_markers(said[label.end() :]))
 
 
 def _is_by_another(prediction: Prediction, claim: Claim, match: Match) -> bool:
