@@ -40,7 +40,6 @@ POLICIES = {
     "Panout, thresholds 0.2 and 0.8": ScoringPolicy(miss_threshold=0.2, link_threshold=0.8),
     "Panout, thresholds 0.1 and 0.85": ScoringPolicy(miss_threshold=0.1, link_threshold=0.85),
 }
-VARIED = ("Panout, worded as forecasts", "Panout, worded as forecasts, among 30 commits")
 COLUMNS = "Cases|Right when decided|Decided|Right when forced|False hits|Link is proof|ECE"
 
 
@@ -122,7 +121,8 @@ def held_out(corpora, embedder, frames):
         for method, policy in POLICIES.items():
             trials[method][name] = trials_of(corpus, final_judgements(corpus, readings, policy))
         worded = as_forecasts(corpus, frames)
-        for method, varied in zip(VARIED, (worded, as_quiet_projects(worded, 30)), strict=True):
+        for where, varied in (("", worded), (", among 30 commits", as_quiet_projects(worded, 30))):
+            method = f"Panout, worded as forecasts{where}"
             trials[method][name] = trials_of(varied, judge_corpus(judge, varied, POLICY))
         trials["cosine ≥ 0.7"][name] = thresholded(corpus, cosine[name], 0.7)
         for method, best in (("cosine, tuned", cosine), ("BM25, tuned", bm25)):

@@ -5,12 +5,12 @@ slot. The rules were written with tuned.tsv in view. Of untuned.tsv, read only t
 """
 
 import random
-import re
 from dataclasses import replace
 from pathlib import Path
 
-from panout.evidence import SourceType
+from panout.evidence import Evidence, SourceType
 from panout.policy import ScoringPolicy
+from panout.reasons import language_of
 from panout.window import window_of
 from panout_scorer.evaluation.cases import as_corpus
 from panout_scorer.judge.language.glossary import stem
@@ -32,7 +32,7 @@ def as_forecasts(corpus, split):
     choices = {language: frames(split, language) for language in ("zh", "en")}
 
     def framed(note):
-        if re.search(r"[\u3400-\u9fff]", note):
+        if language_of(note) == "zh-TW":
             return chance.choice(choices["zh"]).format(note)
         first, _, rest = note.partition(" ")
         verb = _BASE_FORMS.get(stem(first.lower()))
@@ -60,7 +60,7 @@ def as_quiet_projects(corpus, others):
         own = {"project_id": prediction.prediction_id}
         quiet.predictions.append(prediction.model_copy(update=own))
         quiet.answers.append(answer)
-        quiet.evidence.extend(type(each).model_validate(each.model_dump() | own) for each in kept)
+        quiet.evidence.extend(Evidence(**each.model_dump() | own) for each in kept)
     return quiet
 
 
@@ -75,7 +75,7 @@ def among_real_commits(cases, corpora, others):
         step = (window.closes - window.opens) / (others + 1)
         own = {"project_id": case.prediction.project_id}
         background = [
-            type(each)(**each.model_dump() | own | {"event_time": window.opens + n * step})
+            Evidence(**each.model_dump() | own | {"event_time": window.opens + n * step})
             for n, each in enumerate(commits[first : first + others], 1)
         ]
         busy.append(replace(case, background=tuple(background)))

@@ -259,7 +259,7 @@ def _without_counted_party(core: str, bound: Bound) -> str:
     return blank(core, party.span()) if party and bound.is_tally else core
 
 
-def _parts(core: str, folded: str, marker: Span | None, for_commit: bool) -> tuple[Part, ...]:
+def _parts(core: str, gist: str, marker: Span | None, for_commit: bool) -> tuple[Part, ...]:
     pieces = _pieces(core, marker, for_commit)
     if not 1 < len(pieces) <= _MOST_PARTS:
         return ()
@@ -278,7 +278,7 @@ def _parts(core: str, folded: str, marker: Span | None, for_commit: bool) -> tup
         # 首頁和商品頁的設計稿: every part has the noun at the end.
         shared, pieces[-1] = [*shared, (head, end)], (start, head)
     verbs = _verbs(core, pieces[0])[:1] or _verbs(core, pieces[-1])[-1:]
-    clauses = [start for start, _ in forecast.future_markers(folded)[1:]]
+    clauses = [start for start, _ in forecast.future_markers(gist)[1:]]
     parts = []
     for piece in pieces:
         # "…and the app will ship" is a sentence of its own.

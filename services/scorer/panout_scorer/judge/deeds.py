@@ -11,7 +11,7 @@ from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.language import speech
 from panout_scorer.judge.language.glossary import Role, stem
 from panout_scorer.judge.language.patterns import Pattern, words
-from panout_scorer.judge.language.terms import Term, Word
+from panout_scorer.judge.language.terms import Term, Word, terms_of
 from panout_scorer.judge.matching import Match
 from panout_scorer.judge.passages import Passage
 
@@ -28,6 +28,7 @@ _OWNS = Pattern(r"^ ?的 ?$")
 _CONCERNS = Pattern(r"^ (?:for|about|on|to track|regarding) (?:the |our |an? )?$")
 _BEFORE = Pattern(r"^之?前(?![端台])")
 _REPORTS_MORE = Pattern(r"已.|[完好出]了|完成")
+_AGAIN = Pattern(r"重新|再[次度]|[加補]回", r"\bagain\b|\bre-\w")
 _A_WORD = 0.8
 
 
@@ -187,6 +188,17 @@ def is_only_effort(topic: Passage, said: str) -> bool:
     """Working on a thing is not finishing it."""
     cues = (cue[0].lower() for cue in speech.EFFORT.regex.finditer(said))
     return any(cue not in topic.text.lower() for cue in cues) and not speech.FINISHES.search(said)
+
+
+def is_redone(claim: Claim, passage: Passage) -> bool:
+    """Whether the predicted deed is said to be done again."""
+    return bool(_AGAIN.search(passage.text) and passage.actions & wanted_deeds(claim))
+
+
+def wanted_deeds(claim: Claim) -> frozenset[str]:
+    """In "add a way to delete drafts", the removal is part of the subject."""
+    first = next((t.word.action for t in terms_of(claim.topic.text) if t.word.action), None)
+    return claim.topic.actions - _REMOVALS if first == "add" else claim.topic.actions
 
 
 def contrary(wanted: frozenset[str], done: frozenset[str]) -> bool:

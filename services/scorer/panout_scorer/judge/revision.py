@@ -12,13 +12,11 @@ from dataclasses import replace
 from panout_scorer.embedding.examiner import Opinion
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.comparison import Features
-from panout_scorer.judge.deeds import Says, is_side_matter
+from panout_scorer.judge.deeds import Says, is_redone, is_side_matter, wanted_deeds
 from panout_scorer.judge.examination import SIGNS, Question, features_of, is_read_from_text
 from panout_scorer.judge.joins import is_named_by_type
 from panout_scorer.judge.language.forecast import Act
 from panout_scorer.judge.language.patterns import Pattern
-from panout_scorer.judge.language.terms import terms_of
-from panout_scorer.judge.passages import Passage
 from panout_scorer.judge.ranker import Ranker, examined_share, sigmoid
 from panout_scorer.judge.retrieval import Search
 from panout_scorer.judge.sightings import Sighting
@@ -34,7 +32,6 @@ _DOUBTS = ("other_version", "chore", "upkeep", "other_deed")
 _REPORTS = (Says.DONE, Says.PERHAPS, Says.HALF_DONE)
 _SEVERAL = Pattern(r"\d|[,、都]", r"\b(?:all|both)\b")
 _NOT_ONE = Pattern(r"沒有?半|[一半][個位家人件張][^,]{0,4}[都也]還?沒", r"\bnot (?:one|a single)\b")
-_AGAIN = Pattern(r"重新|再[次度]|[加補]回", r"\bagain\b|\bre-\w")
 
 
 def reconsidered(
@@ -128,8 +125,9 @@ def _reread(
     shown = sigmoid(odds["shown"])
     part, undone = ((1 - shown) * sigmoid(odds[head]) for head in ("part", "undone"))
     passage, is_denied = question.match.alignment.passage, sighting.says is Says.DENIED
-    is_redone = sigmoid(odds["undone"]) >= _LIKELY and _is_redone(claim, passage)
-    if sighting.says is Says.DONE and (is_redone or _stands(claim, sighting, features, shown)):
+    # The examiner hears an undoing in every "again".
+    is_misheard = sigmoid(odds["undone"]) >= _LIKELY and is_redone(claim, passage)
+    if sighting.says is Says.DONE and (is_misheard or _stands(claim, sighting, features, shown)):
         return sighting
     if is_denied and claim.bound and _NOT_ONE.search(passage.text):
         return sighting
@@ -159,7 +157,7 @@ def _reread(
     ):
         return replace(sighting, says=Says.HALF_DONE, certainty=shown + part)
     # When the predicted deed is a removal, the examiner may take doing it for undoing it.
-    if undone >= _LIKELY and sighting.says is Says.DONE and "remove" in _deeds(claim):
+    if undone >= _LIKELY and sighting.says is Says.DONE and "remove" in wanted_deeds(claim):
         return replace(sighting, says=Says.PERHAPS)
     if undone >= _LIKELY and not claim.act:
         is_sure = sigmoid(odds["undone"]) >= _FAIRLY_SURE
@@ -184,15 +182,3 @@ def _stands(claim: Claim, sighting: Sighting, features: Features, shown: float) 
         return sighting.log_odds > 0 and shown >= (_FAINT if claim.act else _POSSIBLE)
     is_verbatim = features["covered"] > 0.95 and features["explained"] > 0.6
     return is_verbatim and sighting.record.status is not None
-
-
-def _is_redone(claim: Claim, passage: Passage) -> bool:
-    """The examiner hears an undoing in every "again", even when the predicted deed is done again."""
-    return bool(passage.actions & _deeds(claim) and _AGAIN.search(passage.text))
-
-
-def _deeds(claim: Claim) -> frozenset[str]:
-    """In "add a way to delete drafts", the removal is part of the subject."""
-    actions = claim.topic.actions
-    first = next((t.word.action for t in terms_of(claim.topic.text) if t.word.action), None)
-    return actions - {"remove", "revert"} if first == "add" else actions
