@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -18,10 +18,18 @@ from panout.names import Names
 from panout.policy import Policy, ScoringPolicy
 from panout.prediction import Prediction
 from panout.report import notice
-from panout.settings import load_toml
+from panout.settings import load_settings, load_toml
+from panout.window import Window, window_of
 from panout_cli.options import DateOrder
 from panout_cli.terminal import complain, report_problems
-from panout_evidence.sources.local import Collected, combine, read_file, read_repository
+from panout_evidence.config import load_config
+from panout_evidence.sources.local import (
+    Collected,
+    combine,
+    read_file,
+    read_repository,
+    read_source,
+)
 from panout_scorer.verify import span_warnings
 
 
@@ -81,10 +89,19 @@ def _read_ledger(path: Path, options: ReadOptions) -> tuple[list[Prediction], bo
     return [prediction for _, prediction in admission.new], bool(errors)
 
 
+def _period(predictions: Sequence[Prediction], policy: ScoringPolicy) -> Window | None:
+    """The time in which a record can bear on any of the predictions."""
+    windows = [window for each in predictions if (window := window_of(each, policy.time_zone))]
+    if not windows:
+        return None
+    return Window(min(it.opens for it in windows), max(it.closes for it in windows)).with_margin
+
+
 def gather(
     ledger: Path,
     files: Sequence[Path],
     repositories: Sequence[str],
+    sources: Path | None,
     project: str | None,
     options: ReadOptions,
     policy: ScoringPolicy,
@@ -94,7 +111,13 @@ def gather(
     projects = {prediction.project_id for prediction in predictions if prediction.project_id}
     project = options.names.project_id(project) or (min(projects) if len(projects) == 1 else None)
 
+    config = load_config(sources)
+    context = config.context(as_of, options, load_settings().cache_dir)
+    context = replace(context, period=_period(predictions, policy))
     parts: list[tuple[object, Collected]] = []
+    for name, configured in config.sources.items():
+        with naming(name):
+            parts.append((name, read_source(configured, context)))
     for path in files:
         with naming(path):
             parts.append((path, read_file(path, options, project, as_of)))
@@ -104,9 +127,13 @@ def gather(
                 f"the ledger has {len(projects)} projects; say which --git is for with --project"
             )
         with naming(location):
-            parts.append((location, read_repository(location, project, as_of)))
+            parts.append(
+                (location, read_repository(location, project, replace(context, folder=Path())))
+            )
     if not parts:
-        complain("warning", "there is no --evidence or --git, so nothing can be observed")
+        complain(
+            "warning", "there is no --evidence, --git or --sources, so nothing can be observed"
+        )
 
     for source, part in parts:
         strangers = sorted({record.project_id for record in part.records} - projects)

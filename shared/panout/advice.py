@@ -11,7 +11,7 @@ from datetime import date
 
 from panout.coverage import SETTLED_BY
 from panout.fields import digest
-from panout.prediction import Prediction
+from panout.prediction import Prediction, SignalType
 from panout.report import RowProblem
 
 VAGUE = (
@@ -109,8 +109,10 @@ def already_true(source_id: str, day: date) -> str:
 
 
 def no_source(project_id: str, expected_signal_type: str) -> str:
-    wanted = sorted(SETTLED_BY.get(expected_signal_type, ()))
-    kinds = " or ".join([*wanted, f"{expected_signal_type} signals"])
+    if expected_signal_type == SignalType.ANY:
+        return f"project {project_id} has no source, so this would never be observed; connect one"
+    kinds = " or ".join(sorted(SETTLED_BY.get(expected_signal_type, ())))
+    kinds = kinds or f"{expected_signal_type} signals"
     return (
         f"project {project_id} has no source of {kinds}, so this would never be observed; "
         "connect one, or expect another signal type"

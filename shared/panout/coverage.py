@@ -18,13 +18,14 @@ SETTLED_BY: Mapping[str, frozenset[SourceType]] = {
     SignalType.ACTION_COMPLETED: frozenset({SourceType.ACTION_ITEM, SourceType.DELIVERABLE}),
     SignalType.STATUS_CHANGE: frozenset({SourceType.ACTION_ITEM, SourceType.PERSON_REFLECTION}),
     SignalType.MESSAGE: frozenset({SourceType.PERSON_REFLECTION}),
+    SignalType.ANY: frozenset(SourceType) - {SourceType.SIGNAL},
 }
 
 
 def can_settle(expected: str, source_type: SourceType, signal_types: Iterable[str | None]) -> bool:
     """Whether records of this type, carrying these signal types, can do more than corroborate."""
     if source_type is SourceType.SIGNAL:
-        return expected in signal_types
+        return expected == SignalType.ANY or expected in signal_types
     return source_type in SETTLED_BY.get(expected, ())
 
 

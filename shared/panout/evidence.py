@@ -1,13 +1,16 @@
 """What happened."""
 
 from collections.abc import Iterable
+from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 
-from panout.fields import Day, EvidenceText, Id, Model, Moment, Url, digest
+from panout.fields import Changes, Day, EvidenceText, Id, Model, Moment, Url, digest
+from panout.window import Window
 
 DONE = "done"
 _FAR_FUTURE_SECONDS = 10**11
+_LONGEST_DAY = timedelta(hours=25)
 
 
 class SourceType(StrEnum):
@@ -38,6 +41,10 @@ class Evidence(Model):
     """The name or path of a deliverable's file."""
     paths: tuple[Url, ...] = ()
     """The files that a commit changed."""
+    changes: Changes = ""
+    """An excerpt of what a commit changed: each file's path, then `+added` and `-removed` lines."""
+    earliest: Moment | None = None
+    """Set when the true time is only known to lie between this and `event_time`."""
 
     @cached_property
     def evidence_id(self) -> str:
@@ -46,6 +53,25 @@ class Evidence(Model):
         if self.source_type is SourceType.GITHUB_COMMIT:
             return digest(*row)
         return digest(*row, self.event_time.isoformat(), self.status, self.text)
+
+    @property
+    def is_dated_by_day(self) -> bool:
+        return self.earliest is not None and self.event_time - self.earliest <= _LONGEST_DAY
+
+    def has_happened(self, now: datetime) -> bool:
+        """A record dated only by its day counts from the start of that day."""
+        return (self.earliest if self.earliest and self.is_dated_by_day else self.event_time) <= now
+
+    def straddles(self, window: Window) -> bool:
+        """Whether its time is too unsure to put it inside the window or outside it.
+
+        A done item with no completion date that was last changed inside the window counts then.
+        """
+        if self.earliest is None:
+            return False
+        if self.earliest < window.closes <= self.event_time:
+            return True
+        return self.is_dated_by_day and self.earliest < window.opens <= self.event_time
 
     @property
     def precedence(self) -> str:
@@ -57,10 +83,11 @@ class Evidence(Model):
         details = (
             *(self.signal_type, self.profile_id, self.status, self.due_date, self.hermes_job_id),
             *(self.review_id, self.url, self.file, "\n".join(self.paths) or None),
+            *([self.changes] if self.changes else []),
         )
         filled = len(details) - details.count(None)
         tie_break = digest(self.text, self.event_time.microsecond, *details)[:12]
-        return f"{len(self.text):06}{filled}{earliness:012}{tie_break}"
+        return f"{len(self.text):06}{min(filled, 9)}{earliness:012}{tie_break}"
 
 
 def distinct(records: Iterable[Evidence]) -> list[Evidence]:

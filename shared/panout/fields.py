@@ -71,6 +71,7 @@ Id = Annotated[str, _line(limits.MAX_ID_CHARS)]
 Url = Annotated[str, _line(limits.MAX_URL_CHARS)]
 PredictionText = Annotated[str, _prose(1, limits.MAX_PREDICTION_CHARS)]
 EvidenceText = Annotated[str, _prose(0, limits.MAX_EVIDENCE_CHARS)]
+Changes = Annotated[str, _prose(0, limits.MAX_CHANGES_CHARS)]
 Reason = Annotated[str, _prose(1, limits.MAX_REASON_CHARS)]
 Moment = Annotated[AwareDatetime, AfterValidator(_in_utc)]
 MOMENT: TypeAdapter[datetime] = TypeAdapter(Moment)

@@ -15,6 +15,7 @@ class SignalType(StrEnum):
     ACTION_COMPLETED = "action_completed"
     STATUS_CHANGE = "status_change"
     MESSAGE = "message"
+    ANY = "any"
 
 
 class RiskTier(StrEnum):

@@ -16,6 +16,7 @@ class GitHub(HTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.commits, self.pulls, self.issues, self.releases = [], [], [], []
+        self.files = {}
         self.faults = []
         """Each is (part of a URL, status, headers), and answers one request."""
         self.answered = []
@@ -46,6 +47,8 @@ class Handler(BaseHTTPRequestHandler):
         resource = url.path.removeprefix("/repos/acme/shop").strip("/")
         if not resource:
             return self.answer(200, {"default_branch": "main"}, {})
+        if resource.startswith("commits/"):
+            return self.answer(200, {"files": github.files.get(resource[8:], [])}, {})
         if (items := github.listing(resource)) is None:
             return self.answer(404, {"message": "Not Found"}, {})
         query = dict(parse_qsl(url.query))

@@ -94,7 +94,9 @@ def test_a_remote_read_without_a_server_is_cloned_into_the_chosen_cache(
 ):
     monkeypatch.setenv("PANOUT_CACHE_DIR", str(tmp_path / "chosen"))
     repo.commit("work", 1)
-    assert "work" in [r.text for r in read_repository(repo.path.as_uri(), "shop", march(9)).records]
+    assert "work" in [
+        r.text for r in read_repository(repo.path.as_uri(), "shop", Context(march(9))).records
+    ]
     assert len(list((tmp_path / "chosen" / "repositories").iterdir())) == 1
 
 
@@ -124,7 +126,7 @@ def test_paths_divide_a_repository_between_projects(repo):
 
 def test_a_missing_repository_or_branch_is_an_error_and_not_an_empty_history(repo):
     with pytest.raises(PanoutError, match="nowhere"):
-        read_repository(str(repo.path / "nowhere"), "shop", NOW)
+        read_repository(str(repo.path / "nowhere"), "shop", Context(NOW))
     with pytest.raises(PanoutError, match="no commits on --all"):
         read(repo, branch="--all")
 

@@ -26,6 +26,10 @@ def verify(
     git: Annotated[
         list[str] | None, typer.Option(metavar="REPO", help="A git repository. Repeatable.")
     ] = None,
+    sources: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A sources file, as PANOUT_SOURCES names for a server."),
+    ] = None,
     project: Annotated[
         str | None,
         typer.Option(help="The project of --git and chat files, if the ledger has several."),
@@ -48,7 +52,7 @@ def verify(
     options = inputs.read_options(policy, names, encoding, date_order)
     moment = inputs.moment("--as-of", as_of, options) or datetime.now(UTC)
     gathered = inputs.gather(
-        ledger, evidence or [], git or [], project, options, policy.scoring, moment
+        ledger, evidence or [], git or [], sources, project, options, policy.scoring, moment
     )
 
     judge = load_judge()

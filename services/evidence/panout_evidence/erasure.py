@@ -30,7 +30,8 @@ _ERASE = """
     ), barred AS (
         INSERT INTO erasures SELECT * FROM chosen ON CONFLICT DO NOTHING
     )
-    UPDATE evidence e SET text = NULL, url = NULL, file = NULL, paths = '{}', erased_at = $4
+    UPDATE evidence e
+    SET text = NULL, url = NULL, file = NULL, paths = '{}', changes = '', erased_at = $4
     FROM chosen c
     WHERE (e.project_id, e.source_type, e.source_id) = (c.project_id, c.source_type, c.source_id)
       AND e.erased_at IS NULL

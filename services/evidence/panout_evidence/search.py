@@ -38,6 +38,8 @@ class StoredRecord(Model):
     profile_id: str | None
     status: str | None
     url: str | None
+    changes: str
+    earliest: Moment | None
 
 
 class SyncRun(Model):

@@ -17,7 +17,7 @@ from panout.intake.spelling import (
     TRACKER_HEADERS,
     fold,
 )
-from panout.limits import MAX_EVIDENCE_CHARS
+from panout.limits import MAX_CHANGES_CHARS, MAX_EVIDENCE_CHARS
 from panout.masking import mask
 
 
@@ -69,6 +69,8 @@ def _reader(options: ReadOptions) -> RowReader[Evidence]:
         "url": cells.optional(mask),
         "file": cells.optional(mask),
         "paths": _paths,
+        "changes": _changes,
+        "earliest": cells.moment(options),
     }
     required = ("source_type", "source_id", "project_id", "event_time", "text")
     return RowReader(Layout(Evidence, EVIDENCE_HEADERS, cleaners, required, _complete), options)
@@ -80,6 +82,10 @@ def _masked(cell: object) -> str | None:
     if len(text) > MAX_EVIDENCE_CHARS:
         raise ValueError(f"longer than the limit of {MAX_EVIDENCE_CHARS:,} characters")
     return mask(text)
+
+
+def _changes(cell: object) -> str:
+    return mask((cells.prose(cell) or "")[:MAX_EVIDENCE_CHARS])[:MAX_CHANGES_CHARS]
 
 
 def _paths(cell: object) -> list[str]:

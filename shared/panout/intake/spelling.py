@@ -63,6 +63,8 @@ EVIDENCE_HEADERS = _spellings(
     url="link card_url 連結 網址",
     file="file_name file_path 檔案",
     paths="changed_paths",
+    changes="diff",
+    earliest="",
     resolution="解決方式",
 )
 TRACKER_HEADERS = frozenset({"issuekey", "cardid"})
@@ -77,6 +79,7 @@ SIGNAL_TYPES = _spellings(
     action_completed="行動完成 行動項目完成 任務完成 待辦完成 待辦事項完成",
     status_change="狀態變更 狀態改變 狀態變化 状态变更",
     message="訊息 消息",
+    any="任何 任何來源 任何来源 不限",
 )
 SOURCE_TYPES = _spellings(
     signal="訊號 信號 信号",

@@ -17,6 +17,7 @@ from panout.limits import MAX_EVIDENCE_CHARS
 from panout.masking import mask
 from panout.report import RowProblem, notice
 from panout.settings import load_settings
+from panout.window import Window
 
 BATCH_RECORDS = 1_000
 
@@ -49,6 +50,11 @@ class Context:
     folder: Path = Path()
     """What relative paths start from."""
     cache: Path = field(default_factory=lambda: load_settings().cache_dir / "repositories")
+    period: Window | None = None
+    """When given, only records in it can matter, so costly details are read for them alone."""
+
+    def wants_details(self, moment: datetime) -> bool:
+        return self.period is None or moment in self.period
 
     def profile(self, service: str, *identities: str | None) -> str | None:
         """None for a stranger: a wrong owner would turn a hit into a partial."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 from typing import Self
 
@@ -23,6 +24,7 @@ from panout_evidence.sources.base import (
     note,
     secret,
 )
+from panout_evidence.sources.changes import excerpt
 from panout_evidence.sources.landing import Landings
 from panout_evidence.sources.repository import Commit, Repository, is_remote
 
@@ -63,18 +65,18 @@ class GitSource(Source):
         # A clone that has been deepened holds older commits than the last run could see.
         is_same_depth = cursor.get("edge") == sorted(edge)
         since = repository.resolve(cursor["tip"]) if is_same_depth else None
-        landings, records = Landings(), list[Evidence]()
-        for commit in repository.commits(tip, since):
-            if landed := landings.of(commit.sha, commit.parents, commit.committed):
+        landings, commits = Landings(), repository.commits(tip, since)
+        while batch := list(islice(commits, BATCH_RECORDS)):
+            landed = [
                 # With no parent to compare with, git lists every file as changed.
-                paths = [] if commit.sha in edge else commit.paths
-                records.extend(self._records(commit, paths, landed, context))
-            if len(records) >= BATCH_RECORDS:
-                yield Collected(records)
-                records = []
+                (commit._replace(paths=[]) if commit.sha in edge else commit, at)
+                for commit in batch
+                if (at := landings.of(commit.sha, commit.parents, commit.committed))
+            ]
+            yield Collected(list(self._records(repository, landed, context)))
         start = max(edge.values(), default=BEGINNING)
         yield Collected(
-            records,
+            [],
             covering(self.carries(), start, context.now),
             warnings=list(self._warnings(repository, tip, since, start)),
             cursor={"tip": tip, "edge": sorted(edge)},
@@ -89,23 +91,36 @@ class GitSource(Source):
         return local, local.tip(self.branch)
 
     def _records(
-        self, commit: Commit, paths: list[str], landed: datetime, context: Context
+        self, repository: Repository, landed: list[tuple[Commit, datetime]], context: Context
     ) -> Iterator[Evidence]:
+        # A commit of hundreds of files is a move or an import, and the costliest to compare.
+        wanted = [
+            commit.sha
+            for commit, at in landed
+            if 0 < len(commit.paths) <= MAX_PATHS and context.wants_details(at)
+        ]
+        patches = dict(repository.patches(wanted))
+        for commit, at in landed:
+            changed = patches.get(commit.sha, {})
+            for project, own in self._paths_by_project(commit.paths).items():
+                yield Evidence(
+                    source_type=SourceType.GITHUB_COMMIT,
+                    source_id=commit.sha,
+                    project_id=project,
+                    event_time=at,
+                    text=clean_text(commit.message),
+                    profile_id=context.profile("git", commit.email, commit.author),
+                    paths=tuple(storable_paths(own)),
+                    changes=excerpt({path: changed[path] for path in own if path in changed}),
+                )
+
+    def _paths_by_project(self, paths: list[str]) -> dict[str, list[str]]:
         touched = {self.project: paths} if self.project else {}
         for project, folders in self.paths.items():
             prefixes = tuple(folder.removeprefix("./").strip("/*") + "/" for folder in folders)
             if own := [path for path in paths if f"{path}/".startswith(prefixes)]:
                 touched.setdefault(project, own)
-        for project, own in touched.items():
-            yield Evidence(
-                source_type=SourceType.GITHUB_COMMIT,
-                source_id=commit.sha,
-                project_id=project,
-                event_time=landed,
-                text=clean_text(commit.message),
-                profile_id=context.profile("git", commit.email, commit.author),
-                paths=tuple(storable_paths(own)),
-            )
+        return touched
 
     def _warnings(
         self, repository: Repository, tip: str, since: str | None, start: datetime

@@ -9,7 +9,7 @@ import httpx
 from pydantic import Field
 
 from panout.coverage import BEGINNING, Coverage
-from panout.errors import NotFound
+from panout.errors import NotFound, PanoutError
 from panout.evidence import Evidence, SourceType
 from panout.fields import Id
 from panout_evidence.sources.base import (
@@ -21,6 +21,8 @@ from panout_evidence.sources.base import (
     covering,
     secret,
 )
+from panout_evidence.sources.changes import changed_lines, excerpt
+from panout_evidence.sources.git import storable_paths
 from panout_evidence.sources.github_api import GitHubApi
 from panout_evidence.sources.github_records import GitHubRecords, Json
 
@@ -31,6 +33,8 @@ _TYPES: dict[Part, SourceType] = {
     "issues": SourceType.ACTION_ITEM,
     "releases": SourceType.DELIVERABLE,
 }
+# What a commit changed costs a request. GitHub allows 5,000 an hour, or 60 without a token.
+_DETAILED, _DETAILED_WITHOUT_TOKEN = 300, 20
 
 
 class GitHubSource(Source):
@@ -86,7 +90,9 @@ class GitHubSource(Source):
         branch = self.branch or api.get(root).json()["default_branch"]
         make = self._records(branch, context)
         if "commits" in self.include:
-            yield from make.commits(_new_commits(api, root, branch, marks))
+            commits = list(make.commits(_new_commits(api, root, branch, marks)))
+            allowance = _DETAILED if self.token_env else _DETAILED_WITHOUT_TOKEN
+            yield from _with_changes(api, root, commits, allowance, context)
             for pull in _updated(api, f"{root}/pulls", marks, state="closed", base=branch):
                 yield from make.pull_request(pull)
         if "issues" in self.include:
@@ -114,6 +120,23 @@ def _new_commits(api: GitHubApi, root: str, branch: str, marks: dict[str, str]) 
             if len(commits) == pages[0]["total_commits"]:
                 return commits
     return [_slim(commit) for page in api.pages(f"{root}/commits", sha=tip) for commit in page]
+
+
+def _with_changes(
+    api: GitHubApi, root: str, commits: list[Evidence], allowance: int, context: Context
+) -> Iterator[Evidence]:
+    """Adds paths and changes to the newest commits. A commit counts without them too."""
+    for commit in commits:
+        files: list[Json] = []
+        if allowance and context.wants_details(commit.event_time):
+            allowance -= 1
+            try:
+                files = api.get(f"{root}/commits/{commit.source_id}").json().get("files", [])
+            except PanoutError:
+                allowance = 0
+        patches = {it["filename"]: changed_lines(it.get("patch", "").split("\n")) for it in files}
+        details = {"paths": tuple(storable_paths(patches)), "changes": excerpt(patches)}
+        yield commit.model_copy(update=details)
 
 
 def _slim(item: Json) -> Json:

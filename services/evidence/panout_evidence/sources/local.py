@@ -10,13 +10,13 @@ from panout.errors import InvalidInput
 from panout.intake import ReadOptions, decode, format_of, read_evidence
 from panout.limits import MAX_ID_CHARS
 from panout.masking import mask
-from panout_evidence.sources.base import Collected, Context
+from panout_evidence.sources.base import Collected, Context, Source, without_intervals
 from panout_evidence.sources.files import collect_rows, read_bytes
 from panout_evidence.sources.git import GitSource
 from panout_evidence.sources.line import collect_chat, parse_export
 from panout_evidence.sources.line_export import is_export
 
-__all__ = ["Collected", "combine", "read_file", "read_repository"]
+__all__ = ["Collected", "combine", "read_file", "read_repository", "read_source"]
 
 
 def read_file(
@@ -37,9 +37,15 @@ def read_file(
     return collect_rows(read_evidence(data, format, options), _name(str(path)), as_of)
 
 
-def read_repository(location: str, project_id: str, as_of: datetime) -> Collected:
+def read_repository(location: str, project_id: str, context: Context) -> Collected:
     source = GitSource(name=_name(location), repository=location, project=project_id)
-    return combine(source.read({}, Context(as_of)))
+    return read_source(source, context)
+
+
+def read_source(source: Source, context: Context) -> Collected:
+    """All that a source holds. As in a sync, it covers nothing if a row was rejected."""
+    whole = combine([Collected(coverage=source.carries()), *source.read({}, context)])
+    return replace(whole, coverage=without_intervals(whole.coverage)) if whole.errors else whole
 
 
 def combine(parts: Iterable[Collected]) -> Collected:

@@ -5,7 +5,7 @@ import os
 import re
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,9 +14,11 @@ from typing import NamedTuple
 from panout.errors import InvalidInput, Unavailable
 from panout.fields import digest
 from panout.masking import mask
+from panout_evidence.sources.changes import Patches, changed_lines, is_worth_reading
 
 _TIMEOUT_SECONDS = 1800
 _LATEST_SECOND = 7_258_118_400  # The year 2200: a commit may claim any date at all.
+_MOST_LINES = 400
 _REMOTE = re.compile(r"\w+://|[\w.-]+@[\w.-]+:")
 _ENVIRONMENT = {
     "GIT_ALLOW_PROTOCOL": "file:git:http:https:ssh",
@@ -30,6 +32,21 @@ _LOG = (
     *("--root", "--diff-merges=first-parent", "--no-renames", "--no-relative", "--no-color"),
     *("--no-show-signature", "--encoding=UTF-8"),
 )
+# Git takes a file past the threshold for binary, and does not compare it.
+_PATCHES = (
+    *(
+        "-c",
+        "core.bigFileThreshold=512k",
+        "-c",
+        "core.quotePath=false",
+        "log",
+        "--format=%x00%H%x00",
+    ),
+    *("--no-walk=unsorted", "--patch", "--unified=0", "--root", "--diff-merges=first-parent"),
+    *("--find-renames=100%", "--no-relative", "--no-color", "--no-show-signature", "--no-prefix"),
+    *("--no-ext-diff", "--no-textconv", "--ignore-submodules"),
+)
+_FILE_HEADER = re.compile(r"^(?:\+\+\+|---) (?!/dev/null)(.+?)\t?$", re.MULTILINE)
 
 
 class Commit(NamedTuple):
@@ -117,6 +134,19 @@ class Repository:
         if header:
             yield _commit(header, paths)
 
+    def patches(self, shas: Sequence[str]) -> Iterator[tuple[str, Patches]]:
+        """Nothing from a partial clone, which would ask its remote for each file in turn."""
+        if not shas or self._attempt("config", "--get-regexp", r"remote\..*\.promisor").stdout:
+            return
+        sha, wanted = "", set(shas)
+        for field in self._fields(*_PATCHES, *shas, "--"):
+            # A file that turns binary far from its start can put a NUL in the diff too.
+            if field in wanted:
+                sha = field
+            elif sha:
+                yield sha, dict(_files(field))
+                sha = ""
+
     def _fields(self, *arguments: str) -> Iterator[str]:
         with (
             tempfile.TemporaryFile() as errors,
@@ -130,6 +160,8 @@ class Repository:
                 whole, separator, rest = (rest + chunk).rpartition(b"\x00")
                 if separator:
                     yield from whole.decode(errors="replace").split("\x00")
+            if rest:
+                yield rest.decode(errors="replace")
             if git.wait():
                 errors.seek(0)
                 raise self._failure(errors.read())
@@ -165,6 +197,13 @@ def _moment(seconds: str) -> datetime:
     return datetime.fromtimestamp(
         min(int(seconds) if seconds.isdigit() else 0, _LATEST_SECOND), UTC
     )
+
+
+def _files(diff: str) -> Iterator[tuple[str, list[str]]]:
+    for part in diff.split("\ndiff --git ")[1:]:
+        header, _, hunks = part.partition("\n@@ ")
+        if (paths := _FILE_HEADER.findall(header)) and is_worth_reading(paths[-1]):
+            yield paths[-1], changed_lines(hunks.split("\n", _MOST_LINES)[1:_MOST_LINES])
 
 
 def _commit(header: str, paths: list[str]) -> Commit:
