@@ -1,0 +1,122 @@
+# Model-written and model-labelled, before the judge was run on it.
+predictions:
+  - {made: 2026-03-09 08:00, due: 2026-03-15, expects: any, kind: event, verdict: hit, text: "柏翰上週已建好 client 骨架，本週可望完成街口支付串接，顧客結帳時能選用（信心 75%）。"}
+  - {made: 2026-03-09 08:00, due: 2026-03-15, expects: github_commit, kind: event, verdict: hit, text: "Yuting 會提交新版的甜度／冰塊選擇介面。"}
+  - {made: 2026-03-09 08:00, due: 2026-03-15, expects: any, kind: event, verdict: miss, text: "阿哲已表示下週處理，預期出單機中文亂碼會在本週修復。"}
+  - {made: 2026-03-09 08:00, due: 2026-03-15, expects: any, kind: stall, verdict: hit, text: "電子發票載具（T-35）優先度排在金流之後，本週仍不會有進展。"}
+  - {made: 2026-03-09 08:00, due: 2026-03-15, expects: any, kind: reply, verdict: miss, text: "台南林老闆會在本週回覆合約。"}
+  - {made: 2026-03-09 08:00, due: 2026-03-15, expects: any, kind: count, verdict: hit, text: "開發節奏回升，本週 commit 數會多於上週。"}
+  - {made: 2026-03-09 08:00, due: 2026-03-15, expects: any, kind: amount, verdict: miss, text: "新支付方式帶動下，本週線上訂單將突破 500 筆。"}
+  - {made: 2026-03-09 08:00, due: 2026-03-15, expects: any, kind: non_event, verdict: miss, text: "街口支付受限於 sandbox 審核，T-31 無法在 3/13 前結案。"}
+  - {made: 2026-03-09 08:00, due: 2026-03-15, expects: any, kind: event, verdict: miss, text: "佩珊會產出加盟主後台操作手冊的初稿（信心 55%）。"}
+  - {made: 2026-03-09 08:00, due: 2026-03-15, expects: any, kind: uncheckable, verdict: needs_human_review, text: "金流知識集中在柏翰一人身上，長期可能成為隱憂。"}
+  - {made: 2026-03-16 08:00, due: 2026-03-22, expects: github_commit, kind: event, verdict: hit, text: "測試機寄達後，阿哲會修掉出單機把繁體字印成問號的問題。"}
+  - {made: 2026-03-16 08:00, due: 2026-03-22, expects: any, kind: several_parts, verdict: partial, text: "Yuting 本週會完成取餐進度頁，並加上可取餐時的 LINE 推播通知。"}
+  - {made: 2026-03-16 08:00, due: 2026-03-22, expects: any, kind: non_event, verdict: hit, text: "操作手冊至今未動工，研判會錯過 3/20 的期限（信心 80%）。"}
+  - {made: 2026-03-16 08:00, due: 2026-03-22, expects: any, kind: reply, verdict: miss, text: "林老闆已沉默超過十天，本週仍不會回覆。"}
+  - {made: 2026-03-16 08:00, due: 2026-03-22, expects: action_completed, kind: event, verdict: miss, text: "T-37 門市售完品項即時下架會如期完成。"}
+  - {made: 2026-03-16 08:00, due: 2026-03-22, expects: any, kind: event, verdict: miss, text: "為因應尖峰流量，柏翰會替菜單 API 加上快取。"}
+  - {made: 2026-03-16 08:00, due: 2026-03-22, expects: any, kind: count, verdict: miss, text: "本週至少會有 4 項任務完成。"}
+  - {made: 2026-03-16 08:00, due: 2026-03-22, expects: any, kind: amount, verdict: hit, text: "線上訂單延續成長，單週達 500 筆以上。"}
+  - {made: 2026-03-16 08:00, due: 2026-03-22, expects: any, kind: continuation, verdict: hit, text: "Yuting 會持續投入顧客端點餐頁面的前端開發。"}
+  - {made: 2026-03-16 08:00, due: 2026-03-22, expects: any, kind: count, verdict: hit, text: "到週日時，逾期未完成的任務至少有 2 項。"}
+  - {made: 2026-03-23 08:00, due: 2026-03-29, expects: action_completed, kind: event, verdict: hit, text: "已逾期的加盟主操作手冊，佩珊本週會補交。"}
+  - {made: 2026-03-23 08:00, due: 2026-03-29, expects: any, kind: event, verdict: hit, text: "台南店確定加入後，佩珊將送出導入報價（信心 85%）。"}
+  - {made: 2026-03-23 08:00, due: 2026-03-29, expects: any, kind: several_parts, verdict: partial, text: "電子發票會同時支援手機條碼載具與捐贈碼。"}
+  - {made: 2026-03-23 08:00, due: 2026-03-29, expects: any, kind: event, verdict: miss, text: "阿哲承諾「下週一定弄」，售完品項即時下架本週會上線。"}
+  - {made: 2026-03-23 08:00, due: 2026-03-29, expects: any, kind: conditional, verdict: needs_human_review, text: "若 LINE 官方帳號完成升級，Yuting 會把取餐推播做完。"}
+  - {made: 2026-03-23 08:00, due: 2026-03-29, expects: any, kind: non_event, verdict: hit, text: "集點卡功能本週不會開始開發。"}
+  - {made: 2026-03-23 08:00, due: 2026-03-29, expects: any, kind: stall, verdict: miss, text: "電子發票載具已擱置三週，本週預計依舊停滯。"}
+  - {made: 2026-03-23 08:00, due: 2026-03-29, expects: any, kind: count, verdict: miss, text: "本週 repo 會有 10 個以上的 commit。"}
+  - {made: 2026-03-23 08:00, due: 2026-03-29, expects: any, kind: event, verdict: miss, text: "柏翰會重新設計菜單快取，讓門市改價後能立即失效。"}
+  - {made: 2026-03-23 08:00, due: 2026-03-29, expects: any, kind: event, verdict: hit, text: "清明將至，網站會放上連假營業時間的公告。"}
+  - {made: 2026-03-23 08:00, due: 2026-03-29, expects: action_completed, kind: count, verdict: hit, text: "本週至少會交付 2 份文件。"}
+records:
+  - {at: 2026-03-02 09:41, type: chat, by: 佩珊, text: "早～這週重點還是線上點餐，加盟主一直在問"}
+  - {at: 2026-03-02 10:05, type: task, id: T-31, by: 柏翰, status: in_progress, due: 2026-03-13, text: "結帳串接街口支付"}
+  - {at: 2026-03-02 10:06, type: task, id: T-32, by: yuting, status: todo, due: 2026-03-12, text: "甜度冰塊選單改版"}
+  - {at: 2026-03-02 10:08, type: task, id: T-33, by: 阿哲, status: todo, due: 2026-03-11, text: "出單機中文亂碼"}
+  - {at: 2026-03-02 10:10, type: task, id: T-34, by: 佩珊, status: todo, due: 2026-03-20, text: "加盟主後台操作手冊"}
+  - {at: 2026-03-02 10:12, type: task, id: T-35, by: 柏翰, status: todo, due: 2026-03-27, text: "電子發票載具"}
+  - {at: 2026-03-02 16:20, type: commit, by: 柏翰, text: "add jkopay config skeleton", changes: "config/payments.py\n+JKO_STORE_ID = env('JKO_STORE_ID')\n+JKO_SANDBOX = True"}
+  - {at: 2026-03-03 11:02, type: commit, by: yuting, text: "首頁 banner 換春季", changes: "web/home/Banner.vue\n-<img src='winter.webp'>\n+<img src='spring.webp'>"}
+  - {at: 2026-03-03 12:01, type: chat, by: 阿哲, text: "午餐有人要八方嗎"}
+  - {at: 2026-03-03 12:02, type: chat, by: yuting, text: "+1"}
+  - {at: 2026-03-03 17:20, type: chat, by: 柏翰, text: "staging 我重開一下"}
+  - {at: 2026-03-04 14:30, type: chat, by: 佩珊, text: "逢甲店說出單機又印出問號了，品名有「芋」就會"}
+  - {at: 2026-03-04 14:44, type: chat, by: 阿哲, text: "我下週看，應該是編碼"}
+  - {at: 2026-03-04 18:12, type: commit, by: 阿哲, text: "bump redis client", changes: "requirements.txt\n-redis==5.0.1\n+redis==5.2.0"}
+  - {at: 2026-03-05 09:15, type: chat, by: yuting, text: "晚半小時到 公車沒來"}
+  - {at: 2026-03-05 10:30, type: commit, by: yuting, text: "fix", changes: "web/cart/Cart.vue\n-{{ total }}\n+{{ total.toLocaleString() }}"}
+  - {at: 2026-03-05 15:15, type: chat, by: 佩珊, text: "台南的林老闆有興趣加入，我寄合約給他了，等他回"}
+  - {at: 2026-03-06 11:20, type: commit, by: 柏翰, text: "wip", changes: "pay/jko.py\n+class JkoClient:\n+    def create_order(self, order):\n+        raise NotImplementedError"}
+  - {at: 2026-03-06 17:50, type: note, by: 佩珊, text: "## 本週\n- 線上訂單 412 筆\n- 寄合約給台南林老闆\n## 下週\n- 街口支付\n- 手冊開始寫\n- 集點卡再討論"}
+  - {at: 2026-03-09 09:35, type: chat, by: 柏翰, text: "街口 sandbox 帳號下來了"}
+  - {at: 2026-03-09 10:00, type: task, id: T-32, by: yuting, status: in_progress, due: 2026-03-12, text: "甜度冰塊選單改版"}
+  - {at: 2026-03-09 15:47, type: commit, by: 柏翰, text: "update", changes: "pay/jko.py\n-        raise NotImplementedError\n+        reply = self.post('/platform/entry', self.sign(order))\n+        return reply['payment_url']\n+    def confirm(self, order_no):\n+        return self.get('/platform/inquiry', order_no)"}
+  - {at: 2026-03-09 18:30, type: chat, by: 佩珊, text: "二月的發票記得給會計"}
+  - {at: 2026-03-10 10:18, type: commit, by: yuting, text: "甜度、冰塊改成滑桿，記住上次選擇", changes: "web/menu/Options.vue\n-<select v-model='sugar'>\n+<StepSlider v-model='sugar' :steps='sugarLevels' />\n+<StepSlider v-model='ice' :steps='iceLevels' />"}
+  - {at: 2026-03-10 10:40, type: chat, by: yuting, text: "新選單在 staging 了 大家按按看"}
+  - {at: 2026-03-10 10:52, type: chat, by: 佩珊, text: "讚"}
+  - {at: 2026-03-10 16:05, type: commit, by: 阿哲, text: "log rotate 改 14 天", changes: "ops/logrotate.conf\n-rotate 60\n+rotate 14"}
+  - {at: 2026-03-11 09:30, type: task, id: T-32, by: yuting, status: done, due: 2026-03-12, text: "甜度冰塊選單改版"}
+  - {at: 2026-03-11 13:10, type: chat, by: 佩珊, text: "@阿哲 出單機那個今天會好嗎"}
+  - {at: 2026-03-11 13:42, type: chat, by: 阿哲, text: "手邊沒機器測不了，等逢甲店寄過來"}
+  - {at: 2026-03-11 17:25, type: commit, by: 柏翰, text: "結帳頁加上街口按鈕與付款回呼", changes: "web/checkout/Pay.vue\n+<PayButton provider='jko' />\npay/views.py\n+def jko_callback(request):\n+    order.mark_paid('jko')"}
+  - {at: 2026-03-12 11:00, type: chat, by: 柏翰, text: "街口正式環境刷過一杯紅茶了，有入帳"}
+  - {at: 2026-03-12 11:01, type: chat, by: 阿哲, text: "請客"}
+  - {at: 2026-03-12 14:22, type: commit, by: yuting, text: "typo", changes: "web/i18n/zh.json\n-\"珍珠奶荼\"\n+\"珍珠奶茶\""}
+  - {at: 2026-03-12 19:05, type: commit, by: 阿哲, text: "remove unused env", changes: ".env.example\n-OLD_SMS_KEY="}
+  - {at: 2026-03-13 09:12, type: task, id: T-31, by: 柏翰, status: done, due: 2026-03-13, text: "結帳串接街口支付"}
+  - {at: 2026-03-13 10:30, type: task, id: T-36, by: yuting, status: todo, due: 2026-03-20, text: "取餐進度頁"}
+  - {at: 2026-03-13 10:32, type: task, id: T-37, by: 阿哲, status: todo, due: 2026-03-19, text: "門市售完品項即時下架"}
+  - {at: 2026-03-13 15:00, type: file, by: 佩珊, text: "三月門市海報_A2.pdf"}
+  - {at: 2026-03-13 18:02, type: note, by: 佩珊, text: "## 本週\n- 線上訂單 468 筆\n- 街口上線\n- 林老闆還沒消息\n- 手冊沒空寫\n## 下週\n- 手冊\n- 取餐進度頁、推播"}
+  - {at: 2026-03-16 09:50, type: chat, by: 阿哲, text: "出單機到了"}
+  - {at: 2026-03-16 10:00, type: task, id: T-33, by: 阿哲, status: in_progress, due: 2026-03-11, text: "出單機中文亂碼"}
+  - {at: 2026-03-16 13:05, type: chat, by: yuting, text: "誰的雨傘在會議室"}
+  - {at: 2026-03-16 17:33, type: commit, by: 阿哲, text: "修改", changes: "printer/escpos.py\n-    data = line.encode('gb2312', errors='replace')\n+    # 出單機用 Big5，不然繁體字會印成問號\n+    data = line.encode('cp950')"}
+  - {at: 2026-03-17 10:10, type: chat, by: 佩珊, text: "所以芋頭印得出來了？"}
+  - {at: 2026-03-17 10:11, type: chat, by: 阿哲, text: "嗯"}
+  - {at: 2026-03-17 11:45, type: task, id: T-36, by: yuting, status: in_progress, due: 2026-03-20, text: "取餐進度頁"}
+  - {at: 2026-03-17 16:40, type: commit, by: yuting, text: "feat: order status page (製作中/可取餐)", changes: "web/order/Status.vue\n+<Steps :items=\"['已接單','製作中','可取餐']\" />\n+usePolling('/api/orders/' + id, 5000)"}
+  - {at: 2026-03-18 09:20, type: commit, by: 柏翰, text: "菜單 API 加 redis cache", changes: "menu/views.py\n+@cache_page(600)\n def menu(request):"}
+  - {at: 2026-03-18 12:15, type: chat, by: 佩珊, text: "林老闆回了！他說合約沒問題，四月中想開始用"}
+  - {at: 2026-03-18 12:16, type: chat, by: yuting, text: "🎉"}
+  - {at: 2026-03-18 15:05, type: task, id: T-33, by: 阿哲, status: done, due: 2026-03-11, text: "出單機中文亂碼"}
+  - {at: 2026-03-19 11:32, type: chat, by: 佩珊, text: "一中店改了價錢前台沒變，客人在吵"}
+  - {at: 2026-03-19 11:58, type: commit, by: 柏翰, text: "Revert \"菜單 API 加 redis cache\"", changes: "menu/views.py\n-@cache_page(600)\n def menu(request):"}
+  - {at: 2026-03-19 12:03, type: chat, by: 柏翰, text: "cache 先拿掉了，之後再想"}
+  - {at: 2026-03-19 17:10, type: commit, by: yuting, text: "進度頁樣式", changes: "web/order/Status.vue\n+.step--active { color: #c60; }"}
+  - {at: 2026-03-20 10:02, type: task, id: T-36, by: yuting, status: done, due: 2026-03-20, text: "取餐進度頁"}
+  - {at: 2026-03-20 10:20, type: chat, by: yuting, text: "可取餐的 LINE 推播還沒做喔，官方帳號額度要先升級"}
+  - {at: 2026-03-20 14:00, type: chat, by: 阿哲, text: "售完下架我下週一定弄"}
+  - {at: 2026-03-20 14:30, type: task, id: T-34, by: 佩珊, status: in_progress, due: 2026-03-20, text: "加盟主後台操作手冊"}
+  - {at: 2026-03-20 16:12, type: commit, by: 阿哲, text: "ci: cache node_modules", changes: ".github/workflows/ci.yml\n+      cache: npm"}
+  - {at: 2026-03-20 18:20, type: note, by: 佩珊, text: "## 本週\n- 線上訂單 531 筆\n- 台南店確定加入\n- 手冊只列了目錄\n## 下週\n- 手冊寫完\n- 載具\n- 台南店報價"}
+  - {at: 2026-03-21 20:44, type: chat, by: 柏翰, text: "下週三我請假 看牙"}
+  - {at: 2026-03-23 09:30, type: task, id: T-35, by: 柏翰, status: in_progress, due: 2026-03-27, text: "電子發票載具"}
+  - {at: 2026-03-23 14:14, type: commit, by: 柏翰, text: "發票：手機條碼載具輸入與驗證", changes: "invoice/carrier.py\n+MOBILE = re.compile(r'^/[0-9A-Z.+-]{7}$')\n+def issue_with_carrier(order, code):\n+# TODO 捐贈碼"}
+  - {at: 2026-03-23 15:00, type: chat, by: 佩珊, text: "集點卡老闆說先不要，Q3 再說"}
+  - {at: 2026-03-24 10:25, type: commit, by: yuting, text: "update", changes: "web/menu/Item.vue\n-<img :src='photo'>\n+<img :src='photo' loading='lazy'>"}
+  - {at: 2026-03-24 11:00, type: file, by: 佩珊, text: "台南成大店_導入報價單.pdf"}
+  - {at: 2026-03-24 11:04, type: chat, by: 佩珊, text: "報價寄給林老闆了"}
+  - {at: 2026-03-24 16:48, type: commit, by: 阿哲, text: "nginx timeout", changes: "ops/nginx.conf\n-proxy_read_timeout 30;\n+proxy_read_timeout 60;"}
+  - {at: 2026-03-25 09:40, type: chat, by: 佩珊, text: "新品試喝放冰箱 自己拿"}
+  - {at: 2026-03-25 12:00, type: chat, by: yuting, text: "冷氣是不是壞了"}
+  - {at: 2026-03-25 12:09, type: chat, by: 阿哲, text: "已報修"}
+  - {at: 2026-03-25 15:30, type: task, id: T-38, by: yuting, status: todo, due: 2026-04-03, text: "清明連假營業時間公告"}
+  - {at: 2026-03-26 10:10, type: commit, by: 柏翰, text: "carrier tests", changes: "tests/test_carrier.py\n+def test_mobile_barcode_needs_a_slash():"}
+  - {at: 2026-03-26 13:20, type: chat, by: 佩珊, text: "售完下架呢？今天又有人點到沒貨的草莓"}
+  - {at: 2026-03-26 13:55, type: chat, by: 阿哲, text: "抱歉還沒開始 一直在弄主機"}
+  - {at: 2026-03-26 17:40, type: commit, by: yuting, text: "連假公告元件", changes: "web/home/Notice.vue\n+<Notice>4/3–4/6 各門市營業時間</Notice>"}
+  - {at: 2026-03-27 09:45, type: task, id: T-38, by: yuting, status: done, due: 2026-04-03, text: "清明連假營業時間公告"}
+  - {at: 2026-03-27 11:30, type: chat, by: 柏翰, text: "載具手機條碼可以用了，捐贈碼來不及，下週"}
+  - {at: 2026-03-27 16:00, type: file, by: 佩珊, text: "加盟主後台操作手冊_v1.pdf"}
+  - {at: 2026-03-27 16:05, type: task, id: T-34, by: 佩珊, status: done, due: 2026-03-20, text: "加盟主後台操作手冊"}
+  - {at: 2026-03-27 18:15, type: note, by: 佩珊, text: "## 本週\n- 線上訂單 547 筆\n- 手冊完成，已發給各店\n- LINE 官方帳號升級老闆還沒批\n- 報價林老闆已讀未回\n## 下週\n- 售完下架\n- 捐贈碼"}
+  - {at: 2026-03-28 11:12, type: chat, by: 阿哲, text: "今晚兩點主機維護 十分鐘"}
+  - {at: 2026-03-30 10:40, type: commit, by: 阿哲, text: "售完品項即時下架", changes: "menu/stock.py\n+def mark_sold_out(store, item):\n+    broadcast(store, 'sold_out', item.id)"}
+  - {at: 2026-03-30 11:00, type: task, id: T-37, by: 阿哲, status: done, due: 2026-03-19, text: "門市售完品項即時下架"}
+  - {at: 2026-03-30 11:02, type: chat, by: 佩珊, text: "終於"}
+  - {at: 2026-03-30 15:20, type: commit, by: 柏翰, text: "愛心碼", changes: "invoice/carrier.py\n-# TODO 捐贈碼\n+def donate(order, love_code):"}

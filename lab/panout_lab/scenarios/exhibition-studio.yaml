@@ -1,0 +1,119 @@
+# Model-written and model-labelled, before the judge was run on it.
+predictions:
+  - {made: 2026-08-10 08:00, due: 2026-08-16, expects: any, kind: reply, verdict: hit, text: "館方會對上週送出的兩個主視覺提案給出回覆。"}
+  - {made: 2026-08-10 08:00, due: 2026-08-16, expects: action_completed, kind: event, verdict: hit, text: "內部意見一致，子晴可在 8/14 前讓特展主視覺定案（信心 70%）。"}
+  - {made: 2026-08-10 08:00, due: 2026-08-16, expects: any, kind: event, verdict: hit, text: "孟儒會向館方送出第一期款的請款文件。"}
+  - {made: 2026-08-10 08:00, due: 2026-08-16, expects: any, kind: event, verdict: miss, text: "三家比價結束後，木作工程本週會發包。"}
+  - {made: 2026-08-10 08:00, due: 2026-08-16, expects: any, kind: reply, verdict: hit, text: "公家機關流程較慢，檔案局本週不會回覆照片授權。"}
+  - {made: 2026-08-10 08:00, due: 2026-08-16, expects: github_commit, kind: event, verdict: hit, text: "小安會做出掃 QR code 就播放該站語音的功能。"}
+  - {made: 2026-08-10 08:00, due: 2026-08-16, expects: any, kind: event, verdict: miss, text: "工作室官網的作品集會完成更新。"}
+  - {made: 2026-08-10 08:00, due: 2026-08-16, expects: any, kind: count, verdict: miss, text: "兩條開發線並行，預估本週 commit 達 8 次以上。"}
+  - {made: 2026-08-10 08:00, due: 2026-08-16, expects: any, kind: amount, verdict: miss, text: "木作的最低報價會落在 40 萬元以內。"}
+  - {made: 2026-08-10 08:00, due: 2026-08-16, expects: any, kind: continuation, verdict: hit, text: "Hank 的重心仍會放在互動投影牆。"}
+  - {made: 2026-08-17 08:00, due: 2026-08-23, expects: any, kind: non_event, verdict: miss, text: "手部追蹤抖動嚴重，Hank 的手勢偵測（EX-2）很可能延誤，無法於 8/21 交付。"}
+  - {made: 2026-08-17 08:00, due: 2026-08-23, expects: any, kind: several_parts, verdict: partial, text: "語音導覽的中文、英文、日文三個版本都會在本週上線。"}
+  - {made: 2026-08-17 08:00, due: 2026-08-23, expects: any, kind: conditional, verdict: hit, text: "若木作廠商願意降價，孟儒會在本週簽約。"}
+  - {made: 2026-08-17 08:00, due: 2026-08-23, expects: any, kind: event, verdict: miss, text: "請款已送出一週，第一期款將會入帳（信心 50%）。"}
+  - {made: 2026-08-17 08:00, due: 2026-08-23, expects: any, kind: event, verdict: miss, text: "經孟儒催促後，老照片的授權會核准下來。"}
+  - {made: 2026-08-17 08:00, due: 2026-08-23, expects: any, kind: stall, verdict: hit, text: "官網作品集更新已連兩週只出現在待辦，本週依然不會有動靜。"}
+  - {made: 2026-08-17 08:00, due: 2026-08-23, expects: action_completed, kind: count, verdict: hit, text: "本週的交付檔案會比上週多。"}
+  - {made: 2026-08-17 08:00, due: 2026-08-23, expects: any, kind: event, verdict: hit, text: "主視覺定稿後，子晴會接著完成開幕邀請卡的設計。"}
+  - {made: 2026-08-17 08:00, due: 2026-08-23, expects: any, kind: count, verdict: hit, text: "週日時仍未完成的任務會有 4 項以上。"}
+  - {made: 2026-08-17 08:00, due: 2026-08-23, expects: any, kind: uncheckable, verdict: needs_human_review, text: "專案進入中段，設計與工程之間的溝通成本或將上升。"}
+  - {made: 2026-08-24 08:00, due: 2026-08-30, expects: any, kind: event, verdict: hit, text: "小安會讓語音導覽在沒有網路的展場也能播放。"}
+  - {made: 2026-08-24 08:00, due: 2026-08-30, expects: any, kind: event, verdict: miss, text: "Hank 會到現場完成兩台投影機的融接校正（信心 75%）。"}
+  - {made: 2026-08-24 08:00, due: 2026-08-30, expects: any, kind: reply, verdict: miss, text: "檔案局將持續沒有回音。"}
+  - {made: 2026-08-24 08:00, due: 2026-08-30, expects: any, kind: amount, verdict: hit, text: "本週會收到 80 萬元以上的款項，現金壓力解除。"}
+  - {made: 2026-08-24 08:00, due: 2026-08-30, expects: any, kind: non_event, verdict: hit, text: "文案來得太晚，展牆說明文字無法在 8/28 前全部排完。"}
+  - {made: 2026-08-24 08:00, due: 2026-08-30, expects: any, kind: non_event, verdict: hit, text: "日文版導覽本週不會上線。"}
+  - {made: 2026-08-24 08:00, due: 2026-08-30, expects: any, kind: event, verdict: miss, text: "進場在即，孟儒會辦妥展覽的保險。"}
+  - {made: 2026-08-24 08:00, due: 2026-08-30, expects: github_commit, kind: event, verdict: miss, text: "投影牆會支援多位觀眾同時互動。"}
+  - {made: 2026-08-24 08:00, due: 2026-08-30, expects: message, kind: count, verdict: miss, text: "進場前協調變多，本週群組訊息將超過 30 則。"}
+  - {made: 2026-08-24 08:00, due: 2026-08-30, expects: any, kind: stall, verdict: miss, text: "EX-6 展牆排版會繼續卡在等文案，毫無進度。"}
+records:
+  - {at: 2026-08-03 10:00, type: task, id: EX-1, by: 子晴, status: in_progress, due: 2026-08-14, text: "鐵道特展主視覺定稿"}
+  - {at: 2026-08-03 10:01, type: task, id: EX-2, by: Hank, status: in_progress, due: 2026-08-21, text: "互動投影牆 手勢偵測"}
+  - {at: 2026-08-03 10:02, type: task, id: EX-3, by: 小安, status: todo, due: 2026-08-21, text: "語音導覽網頁（中英日）"}
+  - {at: 2026-08-03 10:03, type: task, id: EX-4, by: 孟儒, status: todo, due: 2026-08-12, text: "第一期款請款"}
+  - {at: 2026-08-03 10:04, type: task, id: EX-5, by: 孟儒, status: in_progress, due: 2026-08-19, text: "老照片授權（檔案局）"}
+  - {at: 2026-08-03 10:05, type: task, id: EX-6, by: 子晴, status: todo, due: 2026-08-28, text: "展牆說明文字排版"}
+  - {at: 2026-08-03 12:30, type: chat, by: 小安, text: "冷氣遙控器在哪"}
+  - {at: 2026-08-03 14:20, type: chat, by: 孟儒, text: "檔案局的申請函寄出去了 他們說要跑流程"}
+  - {at: 2026-08-04 11:15, type: commit, by: Hank, text: "kinect depth test", changes: "wall/depth.js\n+const frame = await sensor.readDepth()"}
+  - {at: 2026-08-04 15:30, type: chat, by: 子晴, text: "主視覺 A 案 B 案 大家投一下"}
+  - {at: 2026-08-04 15:34, type: chat, by: 小安, text: "B"}
+  - {at: 2026-08-04 15:40, type: chat, by: Hank, text: "B"}
+  - {at: 2026-08-05 09:20, type: chat, by: 孟儒, text: "今天下午我去國稅局"}
+  - {at: 2026-08-05 10:45, type: commit, by: 小安, text: "init guide app", changes: "guide/index.html\n+<div id='app'></div>"}
+  - {at: 2026-08-05 17:00, type: file, by: 子晴, text: "主視覺提案_AB兩案.pdf"}
+  - {at: 2026-08-06 10:05, type: commit, by: 小安, text: "prettier", changes: "guide/.prettierrc\n+{ \"semi\": false }"}
+  - {at: 2026-08-06 12:10, type: chat, by: Hank, text: "樓下在施工 吵死"}
+  - {at: 2026-08-06 16:25, type: commit, by: Hank, text: "particles", changes: "wall/steam.js\n+emitter.rate = 400"}
+  - {at: 2026-08-07 11:00, type: chat, by: 孟儒, text: "木作問了三家 下週比價"}
+  - {at: 2026-08-07 14:45, type: chat, by: 子晴, text: "Adobe 又漲價"}
+  - {at: 2026-08-07 18:00, type: note, by: 孟儒, text: "### Done\n- 主視覺兩案送館方\n- 授權申請寄出\n### Next\n- [ ] 請款\n- [ ] 木作發包\n- [ ] 官網作品集更新"}
+  - {at: 2026-08-10 09:50, type: chat, by: 孟儒, text: "館方黃組長回了：選 B，但標準字要再粗一點"}
+  - {at: 2026-08-10 09:58, type: chat, by: 子晴, text: "好"}
+  - {at: 2026-08-10 12:20, type: chat, by: Hank, text: "包裹是我的 幫收一下"}
+  - {at: 2026-08-10 15:12, type: commit, by: Hank, text: "hand blob tracking, very jittery", changes: "wall/hands.js\n+export function findBlobs(depth) {\n+  // FIXME 抖很大，還不能用"}
+  - {at: 2026-08-11 09:10, type: chat, by: 子晴, text: "貓吐了 晚點到"}
+  - {at: 2026-08-11 10:30, type: file, by: 孟儒, text: "第一期款_請款單及發票.pdf"}
+  - {at: 2026-08-11 10:35, type: task, id: EX-4, by: 孟儒, status: done, due: 2026-08-12, text: "第一期款請款"}
+  - {at: 2026-08-11 14:00, type: task, id: EX-3, by: 小安, status: in_progress, due: 2026-08-21, text: "語音導覽網頁（中英日）"}
+  - {at: 2026-08-11 17:22, type: commit, by: 小安, text: "更新", changes: "guide/src/scan.js\n+const stop = new URL(qr.data).searchParams.get('stop')\n+player.src = `/audio/${lang}/${stop}.mp3`\n+player.play()"}
+  - {at: 2026-08-12 11:40, type: chat, by: 小安, text: "有人有多的 type-c 線嗎"}
+  - {at: 2026-08-12 11:42, type: chat, by: Hank, text: "抽屜"}
+  - {at: 2026-08-12 16:10, type: file, by: 子晴, text: "鐵道特展_KV_final.ai"}
+  - {at: 2026-08-12 18:30, type: commit, by: Hank, text: "upgrade three.js", changes: "wall/package.json\n-\"three\": \"0.170\"\n+\"three\": \"0.178\""}
+  - {at: 2026-08-13 10:20, type: chat, by: 孟儒, text: "黃組長說 KV 可以 就這版"}
+  - {at: 2026-08-13 10:30, type: task, id: EX-1, by: 子晴, status: done, due: 2026-08-14, text: "鐵道特展主視覺定稿"}
+  - {at: 2026-08-13 13:15, type: chat, by: 小安, text: "北美館那檔有人要一起去看嗎"}
+  - {at: 2026-08-13 15:45, type: commit, by: Hank, text: "gitignore", changes: ".gitignore\n+recordings/"}
+  - {at: 2026-08-14 11:10, type: chat, by: 孟儒, text: "木作最低的一家 46 萬 超過預算 我再殺殺看 先不發"}
+  - {at: 2026-08-14 14:30, type: commit, by: 小安, text: "player ui", changes: "guide/src/player.css\n+.seek { height: 12px }"}
+  - {at: 2026-08-14 18:10, type: note, by: 孟儒, text: "### Done\n- KV 定稿\n- 請款送出\n### Next\n- [ ] 木作發包\n- [ ] 催檔案局（沒回音）\n- [ ] 官網作品集更新"}
+  - {at: 2026-08-17 10:15, type: chat, by: 子晴, text: "策展人的文案還沒給 我先做邀請卡"}
+  - {at: 2026-08-17 11:25, type: chat, by: 孟儒, text: "七月勞健保繳了"}
+  - {at: 2026-08-17 16:40, type: commit, by: Hank, text: "kalman filter + 揮手判定，現場距離 2m 測試 OK", changes: "wall/hands.js\n-  // FIXME 抖很大，還不能用\n+  const smooth = kalman.update(blob)\n+  if (isWave(smooth)) emit('wave')"}
+  - {at: 2026-08-18 09:45, type: file, by: 小安, text: "導覽錄音_中文_12站.zip"}
+  - {at: 2026-08-18 11:30, type: commit, by: 小安, text: "中文、英文語音與字幕上線", changes: "guide/src/langs.js\n+export const langs = ['zh', 'en']\n+// ja: 等翻譯"}
+  - {at: 2026-08-18 14:05, type: chat, by: 孟儒, text: "木作談到 41 萬 簽了 阿坤師 9/1 進場"}
+  - {at: 2026-08-18 14:06, type: chat, by: 子晴, text: "太強"}
+  - {at: 2026-08-18 14:30, type: file, by: 孟儒, text: "木作工程合約_用印.pdf"}
+  - {at: 2026-08-18 17:50, type: commit, by: Hank, text: "rename assets", changes: "wall/assets/loco_01.glb"}
+  - {at: 2026-08-19 10:00, type: chat, by: 孟儒, text: "檔案局承辦休假 沒人理我"}
+  - {at: 2026-08-19 12:40, type: chat, by: 子晴, text: "紙樣寄到了 放桌上"}
+  - {at: 2026-08-19 15:20, type: commit, by: Hank, text: "火車進站動畫", changes: "wall/train.js\n+on('wave', () => train.arrive())"}
+  - {at: 2026-08-20 09:30, type: task, id: EX-2, by: Hank, status: done, due: 2026-08-21, text: "互動投影牆 手勢偵測"}
+  - {at: 2026-08-20 11:05, type: commit, by: 小安, text: "404 page", changes: "guide/404.html\n+<p>找不到這一站</p>"}
+  - {at: 2026-08-20 13:00, type: file, by: 子晴, text: "開幕邀請卡_印刷檔.pdf"}
+  - {at: 2026-08-20 16:45, type: chat, by: 小安, text: "日文譯者說要月底才交"}
+  - {at: 2026-08-21 10:10, type: commit, by: 小安, text: "fix", changes: "guide/src/player.js\n+audio.playsInline = true"}
+  - {at: 2026-08-21 12:00, type: chat, by: Hank, text: "週五了 喝一杯？"}
+  - {at: 2026-08-21 12:03, type: chat, by: 小安, text: "可"}
+  - {at: 2026-08-21 15:00, type: task, id: EX-7, by: Hank, status: todo, due: 2026-08-28, text: "雙投影機融接校正"}
+  - {at: 2026-08-21 15:02, type: task, id: EX-8, by: 小安, status: todo, due: 2026-08-28, text: "導覽離線快取"}
+  - {at: 2026-08-21 18:05, type: note, by: 孟儒, text: "### Done\n- 木作發包\n- 投影牆可以玩了\n### Blocked\n- 第一期款還沒入帳\n- 照片授權\n### Next\n- [ ] 保險\n- [ ] 官網作品集更新"}
+  - {at: 2026-08-22 15:30, type: chat, by: Hank, text: "我明天會進辦公室拿硬碟"}
+  - {at: 2026-08-24 09:40, type: chat, by: 子晴, text: "文案昨晚來了 18 面 開排"}
+  - {at: 2026-08-24 09:45, type: task, id: EX-6, by: 子晴, status: in_progress, due: 2026-08-28, text: "展牆說明文字排版"}
+  - {at: 2026-08-24 14:50, type: commit, by: 小安, text: "sw", changes: "guide/sw.js\n+self.addEventListener('install', e => e.waitUntil(caches.open('audio').then(c => c.addAll(ALL_STOPS))))\n+// 沒網路時從快取播放"}
+  - {at: 2026-08-24 17:15, type: chat, by: 孟儒, text: "中元普渡大樓收 500"}
+  - {at: 2026-08-25 10:20, type: chat, by: 孟儒, text: "錢進來了 84 萬 這個月薪水有著落"}
+  - {at: 2026-08-25 10:21, type: chat, by: Hank, text: "🙏"}
+  - {at: 2026-08-25 15:00, type: task, id: EX-8, by: 小安, status: done, due: 2026-08-28, text: "導覽離線快取"}
+  - {at: 2026-08-25 16:40, type: commit, by: Hank, text: "音量", changes: "wall/sound.js\n-gain = 1\n+gain = 0.6"}
+  - {at: 2026-08-26 09:15, type: chat, by: Hank, text: "颱風假 館方說這週都不能進場 融接只能下週"}
+  - {at: 2026-08-26 09:20, type: chat, by: 孟儒, text: "大家注意安全"}
+  - {at: 2026-08-27 09:30, type: chat, by: 小安, text: "窗邊有點漏水 我拿水桶接了"}
+  - {at: 2026-08-27 09:33, type: chat, by: 孟儒, text: "感謝"}
+  - {at: 2026-08-27 11:10, type: commit, by: Hank, text: "idle 畫面", changes: "wall/idle.js\n+setTimeout(showAttract, 30000)"}
+  - {at: 2026-08-27 14:35, type: chat, by: 孟儒, text: "檔案局來函了，30 張准 26 張，另外 4 張不給用"}
+  - {at: 2026-08-27 14:50, type: task, id: EX-5, by: 孟儒, status: done, due: 2026-08-19, text: "老照片授權（檔案局）"}
+  - {at: 2026-08-28 10:50, type: commit, by: 小安, text: "analytics off in dev", changes: "guide/src/main.js\n+if (import.meta.env.PROD) track()"}
+  - {at: 2026-08-28 16:20, type: file, by: 子晴, text: "展牆文字_第一二區_10面.pdf"}
+  - {at: 2026-08-28 16:25, type: chat, by: 子晴, text: "排了 10 面 剩 8 面下週二給"}
+  - {at: 2026-08-28 18:00, type: note, by: 孟儒, text: "### Done\n- 第一期款入帳\n- 照片授權下來\n### Next\n- [ ] 保險（還沒問）\n- [ ] 官網作品集更新\n- [ ] 進場"}
+  - {at: 2026-08-29 13:00, type: chat, by: 子晴, text: "NAS 連不上 是只有我嗎"}
+  - {at: 2026-08-29 13:25, type: chat, by: Hank, text: "重開了"}
+  - {at: 2026-08-31 11:00, type: commit, by: 小安, text: "add ja", changes: "guide/src/langs.js\n+export const langs = ['zh', 'en', 'ja']"}

@@ -1,0 +1,123 @@
+# Model-written and model-labelled, before the judge was run on it.
+predictions:
+  - {made: 2026-10-19 08:00, due: 2026-10-25, expects: any, kind: event, verdict: hit, text: "Priya has the camera and library in place, so warehouse staff should be booking stock in by barcode before Friday."}
+  - {made: 2026-10-19 08:00, due: 2026-10-25, expects: any, kind: event, verdict: hit, text: "Ruth will submit the Hartwell Foundation bid ahead of its deadline (high confidence)."}
+  - {made: 2026-10-19 08:00, due: 2026-10-25, expects: action_completed, kind: event, verdict: miss, text: "Sam will finish removing duplicates from the donor list."}
+  - {made: 2026-10-19 08:00, due: 2026-10-25, expects: any, kind: reply, verdict: hit, text: "Greenway is unlikely to answer Ruth's email this week."}
+  - {made: 2026-10-19 08:00, due: 2026-10-25, expects: any, kind: continuation, verdict: miss, text: "Colm will carry on building the van route planner."}
+  - {made: 2026-10-19 08:00, due: 2026-10-25, expects: any, kind: event, verdict: miss, text: "The walk-in freezer will be repaired."}
+  - {made: 2026-10-19 08:00, due: 2026-10-25, expects: any, kind: amount, verdict: hit, text: "Demand is rising with the cold; more than 630 parcels will go out."}
+  - {made: 2026-10-19 08:00, due: 2026-10-25, expects: any, kind: amount, verdict: miss, text: "The winter push will bring in at least five new volunteer drivers."}
+  - {made: 2026-10-19 08:00, due: 2026-10-25, expects: any, kind: count, verdict: hit, text: "Two or more tracker items will be completed."}
+  - {made: 2026-10-19 08:00, due: 2026-10-25, expects: github_commit, kind: count, verdict: miss, text: "Commit volume will be up on last week."}
+  - {made: 2026-10-26 08:00, due: 2026-11-01, expects: any, kind: non_event, verdict: hit, text: "Colm lost last week to driving, so FB-21 (route planner) will miss its 30 October date. Confidence 85%."}
+  - {made: 2026-10-26 08:00, due: 2026-11-01, expects: github_commit, kind: event, verdict: hit, text: "Priya will add an automatic warning for food that is about to expire."}
+  - {made: 2026-10-26 08:00, due: 2026-11-01, expects: any, kind: reply, verdict: miss, text: "After two weeks of silence, there will again be no response from Greenway."}
+  - {made: 2026-10-26 08:00, due: 2026-11-01, expects: any, kind: event, verdict: hit, text: "The engineer's visit will put the freezer back in working order."}
+  - {made: 2026-10-26 08:00, due: 2026-11-01, expects: any, kind: stall, verdict: hit, text: "The donor list clean-up will sit untouched for another week."}
+  - {made: 2026-10-26 08:00, due: 2026-11-01, expects: any, kind: event, verdict: miss, text: "With the grant out of the way, Ruth will produce a draft of the Q3 impact report."}
+  - {made: 2026-10-26 08:00, due: 2026-11-01, expects: any, kind: reply, verdict: miss, text: "Hartwell will come back with questions on the application."}
+  - {made: 2026-10-26 08:00, due: 2026-11-01, expects: any, kind: count, verdict: hit, text: "By Sunday at least two items will be overdue."}
+  - {made: 2026-10-26 08:00, due: 2026-11-01, expects: any, kind: conditional, verdict: needs_human_review, text: "If Hartwell awards the grant, Ruth will order a third van."}
+  - {made: 2026-10-26 08:00, due: 2026-11-01, expects: any, kind: uncheckable, verdict: needs_human_review, text: "Volunteer fatigue could become a concern as winter approaches."}
+  - {made: 2026-11-02 08:00, due: 2026-11-08, expects: any, kind: event, verdict: hit, text: "Colm's route planner will be finished and in use, about a week late."}
+  - {made: 2026-11-02 08:00, due: 2026-11-08, expects: any, kind: non_event, verdict: miss, text: "Sam has put it off twice; the donor list still won't be de-duplicated by Sunday."}
+  - {made: 2026-11-02 08:00, due: 2026-11-08, expects: any, kind: several_parts, verdict: hit, text: "Ruth will sign Greenway's food safety form and the first Saturday collection will take place."}
+  - {made: 2026-11-02 08:00, due: 2026-11-08, expects: any, kind: several_parts, verdict: partial, text: "The referral form will be available in both Polish and Urdu."}
+  - {made: 2026-11-02 08:00, due: 2026-11-08, expects: action_completed, kind: event, verdict: miss, text: "The Q3 impact report will be delivered to the trustees by 6 November."}
+  - {made: 2026-11-02 08:00, due: 2026-11-08, expects: any, kind: conditional, verdict: miss, text: "Provided the donor list gets cleaned, the Christmas appeal email will go out this week."}
+  - {made: 2026-11-02 08:00, due: 2026-11-08, expects: any, kind: amount, verdict: miss, text: "Parcels will set another record, topping 701."}
+  - {made: 2026-11-02 08:00, due: 2026-11-08, expects: any, kind: count, verdict: miss, text: "Fewer than two tasks will be closed, as the team is stretched."}
+  - {made: 2026-11-02 08:00, due: 2026-11-08, expects: github_commit, kind: event, verdict: hit, text: "Priya will apply a Django security update."}
+  - {made: 2026-11-02 08:00, due: 2026-11-08, expects: any, kind: event, verdict: miss, text: "Priya will extend barcode scanning to outgoing parcels (confidence 35%)."}
+records:
+  - {at: 2026-10-12 09:00, type: task, id: FB-20, by: priya, status: in_progress, due: 2026-10-23, text: "Barcode scanning at warehouse intake"}
+  - {at: 2026-10-12 09:01, type: task, id: FB-21, by: colm, status: todo, due: 2026-10-30, text: "Van route planner"}
+  - {at: 2026-10-12 09:02, type: task, id: FB-22, by: ruth, status: in_progress, due: 2026-10-22, text: "Hartwell Foundation grant application"}
+  - {at: 2026-10-12 09:03, type: task, id: FB-23, by: sam, status: todo, due: 2026-10-23, text: "De-duplicate the donor list"}
+  - {at: 2026-10-12 09:04, type: task, id: FB-24, by: ruth, status: todo, due: 2026-11-06, text: "Q3 impact report for trustees"}
+  - {at: 2026-10-12 10:30, type: chat, by: ruth, text: "Emailed Greenway supermarkets about weekend surplus pickups. Fingers crossed."}
+  - {at: 2026-10-12 13:10, type: chat, by: priya, text: "Is the wifi down in the back unit?"}
+  - {at: 2026-10-12 13:20, type: chat, by: colm, text: "back now"}
+  - {at: 2026-10-13 09:25, type: chat, by: ruth, text: "Council meeting this morning, in by noon"}
+  - {at: 2026-10-13 11:12, type: commit, by: priya, text: "camera permission prompt", changes: "app/intake/Camera.tsx\n+await navigator.mediaDevices.getUserMedia({ video: true })"}
+  - {at: 2026-10-13 14:00, type: chat, by: sam, text: "Walk-in freezer is beeping again"}
+  - {at: 2026-10-13 14:08, type: chat, by: colm, text: "door seal, I'll wedge it"}
+  - {at: 2026-10-14 09:45, type: commit, by: colm, text: "postcode lookup table", changes: "data/postcodes.csv\n+LS9 8AG,53.79,-1.51"}
+  - {at: 2026-10-14 11:00, type: chat, by: sam, text: "St Mary's harvest festival donation arriving at 3, about 20 crates"}
+  - {at: 2026-10-14 16:20, type: commit, by: priya, text: "deps", changes: "package.json\n+\"@zxing/browser\": \"0.1.5\""}
+  - {at: 2026-10-15 10:00, type: chat, by: ruth, text: "Can someone cover the front desk 2 to 3?"}
+  - {at: 2026-10-15 10:04, type: chat, by: sam, text: "sure"}
+  - {at: 2026-10-15 15:30, type: commit, by: colm, text: "fix date on picking slip", changes: "reports/slip.py\n-'%m/%d'\n+'%d/%m'"}
+  - {at: 2026-10-15 17:10, type: commit, by: priya, text: "backup script path", changes: "deploy/backup.sh\n-/mnt/old\n+/mnt/backup"}
+  - {at: 2026-10-16 09:35, type: commit, by: priya, text: "lint", changes: "app/Nav.tsx\n-import React from 'react'"}
+  - {at: 2026-10-16 12:15, type: file, by: sam, text: "Volunteer rota w-c 19 Oct.xlsx"}
+  - {at: 2026-10-16 16:50, type: note, by: ruth, text: "This week\n- 612 parcels out\n- Grant narrative drafted, budget still to do\nNext week\n- Submit Hartwell\n- Recruit drivers for winter\n- Get the freezer looked at"}
+  - {at: 2026-10-17 10:10, type: chat, by: sam, text: "Saturday crew all turned up"}
+  - {at: 2026-10-19 09:20, type: chat, by: colm, text: "Van 2 MOT on Wednesday so I'm driving most of this week, no laptop time"}
+  - {at: 2026-10-19 11:45, type: chat, by: sam, text: "We're out of carrier bags"}
+  - {at: 2026-10-19 15:10, type: commit, by: priya, text: "wip", changes: "app/intake/Scan.tsx\n+const code = await reader.decodeOnceFromVideoDevice()\n+const item = await api.productByBarcode(code.getText())\n+addToIntake(item)"}
+  - {at: 2026-10-20 08:55, type: chat, by: colm, text: "ring road's shut, running late"}
+  - {at: 2026-10-20 10:35, type: chat, by: priya, text: "Scanned a whole pallet of tins in on the tablet this morning, no typing. It's live for everyone."}
+  - {at: 2026-10-20 10:37, type: chat, by: ruth, text: "Marvellous"}
+  - {at: 2026-10-20 11:00, type: task, id: FB-20, by: priya, status: done, due: 2026-10-23, text: "Barcode scanning at warehouse intake"}
+  - {at: 2026-10-20 16:30, type: commit, by: priya, text: "renew cert", changes: "deploy/Caddyfile\n-tls old.pem old.key\n+tls ops@example.org"}
+  - {at: 2026-10-21 13:25, type: file, by: ruth, text: "Hartwell application FINAL (2).pdf"}
+  - {at: 2026-10-21 13:40, type: chat, by: sam, text: "Did Hartwell go in?"}
+  - {at: 2026-10-21 13:41, type: chat, by: ruth, text: "Yes!"}
+  - {at: 2026-10-21 13:45, type: task, id: FB-22, by: ruth, status: done, due: 2026-10-22, text: "Hartwell Foundation grant application"}
+  - {at: 2026-10-21 17:05, type: chat, by: colm, text: "van 2 passed, one advisory on tyres"}
+  - {at: 2026-10-22 09:15, type: chat, by: sam, text: "I'll get to the donor list tomorrow"}
+  - {at: 2026-10-22 12:00, type: chat, by: ruth, text: "Maureen's 80th on Friday, card is in my drawer"}
+  - {at: 2026-10-22 14:50, type: commit, by: priya, text: "bigger buttons for gloves", changes: "app/intake/intake.css\n-min-height: 32px\n+min-height: 56px"}
+  - {at: 2026-10-23 09:40, type: commit, by: priya, text: "sort categories", changes: "app/intake/categories.ts\n+.sort()"}
+  - {at: 2026-10-23 10:05, type: chat, by: ruth, text: "Freezer engineer can't come until the 28th"}
+  - {at: 2026-10-23 12:10, type: file, by: sam, text: "Volunteer rota w-c 26 Oct.xlsx"}
+  - {at: 2026-10-23 15:00, type: task, id: FB-25, by: priya, status: todo, due: 2026-10-30, text: "Warn about stock near its use-by date"}
+  - {at: 2026-10-23 16:45, type: note, by: ruth, text: "This week\n- 655 parcels out\n- Hartwell submitted\n- 2 new drivers signed up\n- No word from Greenway\nNext week\n- Freezer\n- Chase Greenway\n- Start impact report"}
+  - {at: 2026-10-26 08:40, type: chat, by: sam, text: "Clocks went back, the door timer didn't"}
+  - {at: 2026-10-26 09:30, type: task, id: FB-21, by: colm, status: in_progress, due: 2026-10-30, text: "Van route planner"}
+  - {at: 2026-10-26 14:15, type: commit, by: colm, text: "distance matrix (routing itself still to do)", changes: "routes/matrix.py\n+def distances(stops):\n+    return [[haversine(a, b) for b in stops] for a in stops]"}
+  - {at: 2026-10-26 16:20, type: commit, by: priya, text: "timezone in audit log", changes: "settings.py\n-TIME_ZONE = 'UTC'\n+TIME_ZONE = 'Europe/London'"}
+  - {at: 2026-10-27 10:20, type: chat, by: ruth, text: "Greenway rang back. They can do Saturdays from two stores, starting 7 Nov, once we sign their food safety form."}
+  - {at: 2026-10-27 10:22, type: chat, by: colm, text: "get in"}
+  - {at: 2026-10-27 12:30, type: chat, by: priya, text: "Anyone want soup"}
+  - {at: 2026-10-27 12:31, type: chat, by: sam, text: "please"}
+  - {at: 2026-10-27 16:05, type: commit, by: priya, text: "changes", changes: "jobs/expiry.py\n+soon = Stock.objects.filter(use_by__lte=today + timedelta(days=3))\n+send_mail('Use these first', render(soon), to=WAREHOUSE)\ncrontab\n+0 7 * * * manage.py expiry"}
+  - {at: 2026-10-28 09:05, type: file, by: ruth, text: "Insurance renewal 2026-27.pdf"}
+  - {at: 2026-10-28 11:45, type: chat, by: sam, text: "Engineer's been. New seal and thermostat, freezer holding at -19. £340."}
+  - {at: 2026-10-28 13:35, type: chat, by: colm, text: "fuel card's in the glovebox"}
+  - {at: 2026-10-28 15:00, type: commit, by: colm, text: "tests for matrix", changes: "routes/test_matrix.py\n+def test_symmetric():"}
+  - {at: 2026-10-29 09:10, type: task, id: FB-25, by: priya, status: done, due: 2026-10-30, text: "Warn about stock near its use-by date"}
+  - {at: 2026-10-29 13:30, type: chat, by: ruth, text: "Sam, donor list? The Christmas appeal goes out from it."}
+  - {at: 2026-10-29 13:52, type: chat, by: sam, text: "Not started, sorry. Half term has eaten me."}
+  - {at: 2026-10-29 15:45, type: commit, by: priya, text: "typo", changes: "templates/referral.html\n-adress\n+address"}
+  - {at: 2026-10-30 09:15, type: chat, by: ruth, text: "Timesheets today please"}
+  - {at: 2026-10-30 11:20, type: chat, by: colm, text: "Route planner won't be ready today. Another week I reckon."}
+  - {at: 2026-10-30 12:05, type: file, by: sam, text: "Volunteer rota w-c 2 Nov.xlsx"}
+  - {at: 2026-10-30 15:10, type: task, id: FB-26, by: priya, status: todo, due: 2026-11-06, text: "Referral form in Polish and Urdu"}
+  - {at: 2026-10-30 16:55, type: note, by: ruth, text: "This week\n- 701 parcels out, a record\n- Freezer mended\n- Didn't touch the impact report\nNext week\n- Impact report\n- Sign Greenway form\n- Christmas appeal email"}
+  - {at: 2026-11-02 09:10, type: chat, by: ruth, text: "Fire alarm test at 11, don't evacuate"}
+  - {at: 2026-11-02 10:00, type: task, id: FB-23, by: sam, status: in_progress, due: 2026-10-23, text: "De-duplicate the donor list"}
+  - {at: 2026-11-02 11:30, type: file, by: ruth, text: "Greenway food safety agreement - signed.pdf"}
+  - {at: 2026-11-02 15:40, type: commit, by: priya, text: "django security patch", changes: "requirements.txt\n-Django==5.2.6\n+Django==5.2.8"}
+  - {at: 2026-11-03 09:50, type: commit, by: colm, text: "Order each van's stops by shortest route and print the run sheet", changes: "routes/plan.py\n+def plan(vans, stops):\n+    return two_opt(nearest_neighbour(stops))"}
+  - {at: 2026-11-03 11:15, type: chat, by: sam, text: "Low on nappies size 5 and UHT milk"}
+  - {at: 2026-11-03 14:25, type: chat, by: sam, text: "Donor list cleaned: 2,960 down to 2,410 after merging doubles"}
+  - {at: 2026-11-03 14:30, type: task, id: FB-23, by: sam, status: done, due: 2026-10-23, text: "De-duplicate the donor list"}
+  - {at: 2026-11-03 16:50, type: chat, by: ruth, text: "Radio Leeds may pop in some time this month"}
+  - {at: 2026-11-04 10:15, type: commit, by: priya, text: "Polish referral form", changes: "locale/pl/referral.po\n+msgstr \"Formularz skierowania\""}
+  - {at: 2026-11-04 10:20, type: chat, by: priya, text: "Polish is up. Urdu needs right-to-left and our translator's away till the 16th."}
+  - {at: 2026-11-04 13:00, type: file, by: ruth, text: "October bank reconciliation.xlsx"}
+  - {at: 2026-11-04 17:00, type: chat, by: colm, text: "both vans ran off the planner today, back 40 mins early"}
+  - {at: 2026-11-05 09:00, type: task, id: FB-21, by: colm, status: done, due: 2026-10-30, text: "Van route planner"}
+  - {at: 2026-11-05 11:10, type: task, id: FB-24, by: ruth, status: in_progress, due: 2026-11-06, text: "Q3 impact report for trustees"}
+  - {at: 2026-11-05 14:20, type: commit, by: colm, text: "run sheet font", changes: "routes/sheet.css\n+font-size: 14pt"}
+  - {at: 2026-11-05 16:00, type: chat, by: priya, text: "Leaving early for the fireworks"}
+  - {at: 2026-11-06 10:25, type: chat, by: sam, text: "Whose blue Fiesta is blocking the shutter"}
+  - {at: 2026-11-06 10:27, type: chat, by: priya, text: "moving"}
+  - {at: 2026-11-06 12:00, type: file, by: sam, text: "Volunteer rota w-c 9 Nov.xlsx"}
+  - {at: 2026-11-06 16:40, type: note, by: ruth, text: "This week\n- 688 parcels out\n- Trustees moved to the 17th so the impact report can wait, only have the headings\n- Appeal email held until the photos arrive\nNext week\n- Finish report\n- Send appeal"}
+  - {at: 2026-11-07 13:15, type: chat, by: colm, text: "first Greenway run done, 310 kg, mostly bread and veg"}
+  - {at: 2026-11-07 13:30, type: chat, by: ruth, text: "Wonderful"}
+  - {at: 2026-11-10 09:30, type: chat, by: ruth, text: "Christmas appeal has gone out to everyone."}

@@ -1,0 +1,122 @@
+# Model-written and model-labelled, before the judge was run on it.
+predictions:
+  - {made: 2026-06-08 08:00, due: 2026-06-14, expects: any, kind: event, verdict: hit, text: "電路圖上週已完成，Leo 會如期把 rev C 板子送廠製作。"}
+  - {made: 2026-06-08 08:00, due: 2026-06-14, expects: github_commit, kind: event, verdict: hit, text: "客戶反映電池只撐兩週，承恩將修改韌體以降低節點的待機耗電（信心 60%）。"}
+  - {made: 2026-06-08 08:00, due: 2026-06-14, expects: any, kind: non_event, verdict: hit, text: "OTA 目前只有空殼，GH-41 不太可能在 6/12 前完成。"}
+  - {made: 2026-06-08 08:00, due: 2026-06-14, expects: any, kind: event, verdict: miss, text: "雅婷會前往埔里蘭園完成場勘。"}
+  - {made: 2026-06-08 08:00, due: 2026-06-14, expects: any, kind: reply, verdict: hit, text: "深圳供應商會回覆土壤探針的報價。"}
+  - {made: 2026-06-08 08:00, due: 2026-06-14, expects: any, kind: amount, verdict: miss, text: "土壤探針的單價可以談到 5 美元以內。"}
+  - {made: 2026-06-08 08:00, due: 2026-06-14, expects: any, kind: continuation, verdict: hit, text: "承恩本週會繼續開發 OTA 更新。"}
+  - {made: 2026-06-08 08:00, due: 2026-06-14, expects: any, kind: event, verdict: miss, text: "Nina 手上沒有其他任務，會提前做完 dashboard 的 CSV 匯出。"}
+  - {made: 2026-06-08 08:00, due: 2026-06-14, expects: github_commit, kind: count, verdict: hit, text: "軟硬體同時趕工，本週至少 7 個 commits。"}
+  - {made: 2026-06-08 08:00, due: 2026-06-14, expects: any, kind: stall, verdict: hit, text: "補助期中報告離期限還遠，這週不會有人動它。"}
+  - {made: 2026-06-15 08:00, due: 2026-06-21, expects: any, kind: event, verdict: hit, text: "承恩會解決下載中斷的問題，讓節點可以遠端更新韌體。"}
+  - {made: 2026-06-15 08:00, due: 2026-06-21, expects: any, kind: non_event, verdict: miss, text: "期中報告尚未開始又碰上端午連假，雅婷恐怕無法準時繳交（信心 55%）。"}
+  - {made: 2026-06-15 08:00, due: 2026-06-21, expects: any, kind: event, verdict: miss, text: "rev C 電路板會在 6/18 到貨。"}
+  - {made: 2026-06-15 08:00, due: 2026-06-21, expects: any, kind: conditional, verdict: needs_human_review, text: "若板子本週到貨，Leo 會完成首片的焊接與上電測試。"}
+  - {made: 2026-06-15 08:00, due: 2026-06-21, expects: github_commit, kind: event, verdict: hit, text: "Dashboard 將新增把歷史資料下載成 CSV 的功能。"}
+  - {made: 2026-06-15 08:00, due: 2026-06-21, expects: any, kind: event, verdict: miss, text: "報價已到手，Leo 本週會下單採購土壤探針。"}
+  - {made: 2026-06-15 08:00, due: 2026-06-21, expects: any, kind: count, verdict: hit, text: "本週只有四個工作天，commit 數將低於上週。"}
+  - {made: 2026-06-15 08:00, due: 2026-06-21, expects: any, kind: count, verdict: miss, text: "本週結束時不會有任何逾期任務。"}
+  - {made: 2026-06-15 08:00, due: 2026-06-21, expects: any, kind: amount, verdict: hit, text: "溪湖場域至少 10 顆節點會升級到新版韌體。"}
+  - {made: 2026-06-15 08:00, due: 2026-06-21, expects: any, kind: uncheckable, verdict: needs_human_review, text: "硬體時程的不確定性可能逐漸影響整體產品方向。"}
+  - {made: 2026-06-22 08:00, due: 2026-06-28, expects: any, kind: event, verdict: hit, text: "Nina 會完成溫室過熱時以 LINE 通知農友的功能（GH-46），信心 70%。"}
+  - {made: 2026-06-22 08:00, due: 2026-06-28, expects: any, kind: several_parts, verdict: partial, text: "雅婷會完成蘭園場勘，並與對方簽下試用合約。"}
+  - {made: 2026-06-22 08:00, due: 2026-06-28, expects: any, kind: non_event, verdict: hit, text: "板子延誤的連鎖效應下，NCC 認證送件將延到下週以後。"}
+  - {made: 2026-06-22 08:00, due: 2026-06-28, expects: any, kind: event, verdict: miss, text: "承恩會在 LoRa 啟用 ADR，進一步省電。"}
+  - {made: 2026-06-22 08:00, due: 2026-06-28, expects: any, kind: amount, verdict: miss, text: "Leo 本週會組好至少 5 片 rev C 樣機。"}
+  - {made: 2026-06-22 08:00, due: 2026-06-28, expects: any, kind: non_event, verdict: miss, text: "板廠已跳票一次，rev C 本週還是到不了。"}
+  - {made: 2026-06-22 08:00, due: 2026-06-28, expects: any, kind: reply, verdict: miss, text: "農業部承辦人會針對期中報告回覆審查意見。"}
+  - {made: 2026-06-22 08:00, due: 2026-06-28, expects: any, kind: count, verdict: hit, text: "本週會關閉 2 張以上的任務。"}
+  - {made: 2026-06-22 08:00, due: 2026-06-28, expects: github_commit, kind: event, verdict: miss, text: "韌體會加入土壤濕度探針的驅動程式。"}
+  - {made: 2026-06-22 08:00, due: 2026-06-28, expects: any, kind: several_parts, verdict: hit, text: "rev C 板子會到貨，韌體也會補上對應的腳位設定。"}
+records:
+  - {at: 2026-06-01 09:00, type: task, id: GH-41, by: 承恩, status: in_progress, due: 2026-06-12, text: "節點韌體 OTA 更新"}
+  - {at: 2026-06-01 09:01, type: task, id: GH-42, by: Leo, status: in_progress, due: 2026-06-10, text: "rev C 電路板 layout 送洗"}
+  - {at: 2026-06-01 09:02, type: task, id: GH-43, by: 雅婷, status: todo, due: 2026-06-19, text: "農業部補助期中報告"}
+  - {at: 2026-06-01 09:03, type: task, id: GH-44, by: nina, status: todo, due: 2026-06-17, text: "Dashboard 匯出 CSV"}
+  - {at: 2026-06-01 09:04, type: task, id: GH-45, by: Leo, status: todo, due: 2026-06-26, text: "NCC 認證送件"}
+  - {at: 2026-06-01 10:30, type: chat, by: 雅婷, text: "溪湖番茄園說 7 號節點又沒電了 才兩個禮拜"}
+  - {at: 2026-06-01 10:41, type: chat, by: 承恩, text: "待機電流太高 我量到 2mA"}
+  - {at: 2026-06-02 09:30, type: chat, by: 雅婷, text: "五月的油單給我"}
+  - {at: 2026-06-02 14:12, type: commit, by: 承恩, text: "partition table for two app slots", changes: "fw/partitions.csv\n+ota_0,app,ota_0,,1M\n+ota_1,app,ota_1,,1M"}
+  - {at: 2026-06-02 16:50, type: commit, by: nina, text: "chart tooltip 單位", changes: "dash/src/Chart.tsx\n-`${v}`\n+`${v} ${unit}`"}
+  - {at: 2026-06-03 11:05, type: chat, by: Leo, text: "土壤探針跟深圳那家詢價了 200 支"}
+  - {at: 2026-06-03 15:30, type: commit, by: Leo, text: "revC schematic", changes: "hw/node.kicad_sch\n+(symbol TPS62840)"}
+  - {at: 2026-06-03 17:40, type: commit, by: 承恩, text: "clang-format", changes: "fw/main/sensor.c\n-int  read_rh( void )\n+int read_rh(void)"}
+  - {at: 2026-06-04 09:15, type: chat, by: nina, text: "今天 WFH"}
+  - {at: 2026-06-04 11:00, type: chat, by: Leo, text: "3D 列印機在跑 不要關"}
+  - {at: 2026-06-04 13:45, type: commit, by: nina, text: "deps", changes: "dash/package.json\n-\"vite\": \"6.0.1\"\n+\"vite\": \"6.2.0\""}
+  - {at: 2026-06-04 17:20, type: commit, by: 承恩, text: "wip ota", changes: "fw/main/ota.c\n+void ota_task(void *arg) {\n+    // TODO download\n+}"}
+  - {at: 2026-06-05 10:10, type: chat, by: 雅婷, text: "埔里的蘭園約 6/11 去看場地"}
+  - {at: 2026-06-05 12:02, type: chat, by: Leo, text: "烙鐵誰拿走了"}
+  - {at: 2026-06-05 12:15, type: chat, by: 承恩, text: "我"}
+  - {at: 2026-06-05 16:30, type: file, by: 雅婷, text: "五月支出明細.xlsx"}
+  - {at: 2026-06-08 10:20, type: commit, by: Leo, text: "route power section", changes: "hw/node.kicad_pcb\n+(segment (net VBAT))"}
+  - {at: 2026-06-08 12:10, type: chat, by: nina, text: "爌肉飯？"}
+  - {at: 2026-06-08 12:11, type: chat, by: 承恩, text: "走"}
+  - {at: 2026-06-08 15:44, type: commit, by: 承恩, text: ".", changes: "fw/main/power.c\n-    vTaskDelay(pdMS_TO_TICKS(interval));\n+    gpio_set_level(SENSOR_PWR, 0);\n+    esp_deep_sleep(interval * 1000ULL);  // 待機 2mA -> 18uA"}
+  - {at: 2026-06-08 15:50, type: chat, by: 承恩, text: "耗電抓到了，改 deep sleep 之後待機 18uA"}
+  - {at: 2026-06-08 15:52, type: chat, by: Leo, text: "水喔"}
+  - {at: 2026-06-09 09:35, type: chat, by: 雅婷, text: "育成中心週四停電 早上九點到十一點"}
+  - {at: 2026-06-09 11:30, type: commit, by: nina, text: "login page logo", changes: "dash/src/Login.tsx\n+<Logo size={64} />"}
+  - {at: 2026-06-09 18:05, type: commit, by: Leo, text: "gerber revC", changes: "hw/out/revC-gerber.zip"}
+  - {at: 2026-06-10 09:40, type: chat, by: Leo, text: "板子下單了 10 片，說 6/18 到"}
+  - {at: 2026-06-10 09:42, type: task, id: GH-42, by: Leo, status: done, due: 2026-06-10, text: "rev C 電路板 layout 送洗"}
+  - {at: 2026-06-10 14:15, type: commit, by: 承恩, text: "ota: download image, no verify yet", changes: "fw/main/ota.c\n-    // TODO download\n+    esp_https_ota_begin(&cfg, &h);\n+    // TODO verify + switch slot"}
+  - {at: 2026-06-10 17:10, type: commit, by: nina, text: "remove console.log", changes: "dash/src/Farm.tsx\n-console.log(farm)"}
+  - {at: 2026-06-11 08:10, type: chat, by: 雅婷, text: "埔里豪雨 蘭園老闆說改天再去"}
+  - {at: 2026-06-11 08:30, type: chat, by: nina, text: "好險還沒出門"}
+  - {at: 2026-06-11 16:00, type: commit, by: nina, text: "fix", changes: "dash/src/api.ts\n-timeout: 1000\n+timeout: 8000"}
+  - {at: 2026-06-12 10:25, type: chat, by: Leo, text: "深圳回報價了 一支 USD 6.8 含運"}
+  - {at: 2026-06-12 11:00, type: file, by: Leo, text: "revC_BOM.xlsx"}
+  - {at: 2026-06-12 13:00, type: chat, by: nina, text: "咖啡豆沒了"}
+  - {at: 2026-06-12 17:10, type: chat, by: 承恩, text: "OTA 還不能用 下載到一半會斷 下週繼續"}
+  - {at: 2026-06-12 17:30, type: commit, by: 承恩, text: "more logs", changes: "fw/main/ota.c\n+    ESP_LOGI(TAG, \"read %d\", n);"}
+  - {at: 2026-06-13 21:00, type: chat, by: 雅婷, text: "下週五端午 大家記得"}
+  - {at: 2026-06-15 09:10, type: task, id: GH-43, by: 雅婷, status: in_progress, due: 2026-06-19, text: "農業部補助期中報告"}
+  - {at: 2026-06-15 09:12, type: task, id: GH-46, by: nina, status: todo, due: 2026-06-24, text: "高溫警報 LINE 通知"}
+  - {at: 2026-06-15 11:20, type: chat, by: Leo, text: "示波器借隔壁 下午還"}
+  - {at: 2026-06-15 14:35, type: commit, by: 承恩, text: "OTA 斷線續傳、驗簽、失敗自動 rollback", changes: "fw/main/ota.c\n-    // TODO verify + switch slot\n+    cfg.partial_http_download = true;\n+    esp_https_ota_finish(h);\n+    esp_ota_mark_app_valid_cancel_rollback();"}
+  - {at: 2026-06-16 10:05, type: chat, by: 承恩, text: "溪湖 12 顆全部遠端升到 1.4 了 不用跑現場 爽"}
+  - {at: 2026-06-16 10:10, type: task, id: GH-41, by: 承恩, status: done, due: 2026-06-12, text: "節點韌體 OTA 更新"}
+  - {at: 2026-06-16 13:25, type: commit, by: nina, text: "update", changes: "dash/src/History.tsx\n+<Button onClick={() => download(toCsv(rows), 'readings.csv')}>匯出</Button>\ndash/src/csv.ts\n+export const toCsv = (rows) => Papa.unparse(rows)"}
+  - {at: 2026-06-16 15:00, type: chat, by: 雅婷, text: "誰有三到五月的上線率數字 報告要用"}
+  - {at: 2026-06-16 15:20, type: chat, by: nina, text: "私你"}
+  - {at: 2026-06-17 09:55, type: commit, by: Leo, text: "外殼 step 檔", changes: "hw/case/lid.step"}
+  - {at: 2026-06-17 11:40, type: chat, by: Leo, text: "板廠說端午前塞單 延到 23 號才出貨"}
+  - {at: 2026-06-17 11:41, type: chat, by: 承恩, text: "……"}
+  - {at: 2026-06-17 14:25, type: commit, by: nina, text: "eslint", changes: "dash/.eslintrc\n+\"no-console\": \"warn\""}
+  - {at: 2026-06-17 16:45, type: chat, by: 雅婷, text: "粽子在冰箱 一人兩顆"}
+  - {at: 2026-06-18 10:15, type: chat, by: 承恩, text: "下午早點走 搶不到高鐵"}
+  - {at: 2026-06-18 15:30, type: file, by: 雅婷, text: "115年度智慧農業補助_期中報告.pdf"}
+  - {at: 2026-06-18 15:48, type: chat, by: 雅婷, text: "上傳系統了 收工"}
+  - {at: 2026-06-18 15:50, type: task, id: GH-43, by: 雅婷, status: done, due: 2026-06-19, text: "農業部補助期中報告"}
+  - {at: 2026-06-18 16:30, type: chat, by: 雅婷, text: "蘭園改約 6/24"}
+  - {at: 2026-06-18 17:00, type: commit, by: 承恩, text: "bump version 1.4.1", changes: "fw/version.txt\n-1.4.0\n+1.4.1"}
+  - {at: 2026-06-19 11:00, type: chat, by: nina, text: "南部粽才是粽"}
+  - {at: 2026-06-19 11:06, type: chat, by: Leo, text: "不同意"}
+  - {at: 2026-06-22 09:20, type: task, id: GH-44, by: nina, status: done, due: 2026-06-17, text: "Dashboard 匯出 CSV"}
+  - {at: 2026-06-22 09:21, type: task, id: GH-46, by: nina, status: in_progress, due: 2026-06-24, text: "高溫警報 LINE 通知"}
+  - {at: 2026-06-22 10:40, type: chat, by: 承恩, text: "AWS 帳單怎麼多了 20 鎂"}
+  - {at: 2026-06-22 10:55, type: chat, by: nina, text: "我測試機忘了關 sorry"}
+  - {at: 2026-06-22 16:10, type: commit, by: 承恩, text: "LoRa 改用 ADR 自動調速率", changes: "fw/main/lora.c\n-    lora_set_sf(10);\n+    lora_enable_adr(true);"}
+  - {at: 2026-06-23 11:35, type: commit, by: nina, text: "棚內超過門檻溫度就推 LINE", changes: "server/alerts.ts\n+if (reading.temp > farm.maxTemp) await line.push(farm.groupId, heatMessage(reading))"}
+  - {at: 2026-06-23 13:02, type: chat, by: 雅婷, text: "溪湖阿伯說有收到 38 度的通知 衝去開風扇了"}
+  - {at: 2026-06-23 14:00, type: task, id: GH-46, by: nina, status: done, due: 2026-06-24, text: "高溫警報 LINE 通知"}
+  - {at: 2026-06-23 17:30, type: commit, by: Leo, text: "datasheets", changes: "hw/docs/sht41.pdf"}
+  - {at: 2026-06-24 08:45, type: chat, by: 承恩, text: "昨晚後排 4 顆掉線 是 ADR 害的"}
+  - {at: 2026-06-24 09:05, type: commit, by: 承恩, text: "改回來", changes: "fw/main/lora.c\n-    lora_enable_adr(true);\n+    lora_set_sf(10);"}
+  - {at: 2026-06-24 17:45, type: chat, by: 雅婷, text: "蘭園看完了，兩棟溫室，老闆說要跟兒子商量再決定簽不簽"}
+  - {at: 2026-06-24 18:10, type: file, by: 雅婷, text: "埔里蘭園場勘照片.zip"}
+  - {at: 2026-06-25 10:30, type: chat, by: Leo, text: "rev C 到貨"}
+  - {at: 2026-06-25 13:15, type: chat, by: 雅婷, text: "七月有實習生來面試 兩位"}
+  - {at: 2026-06-25 15:50, type: commit, by: nina, text: "i18n key rename", changes: "dash/src/zh.json\n-\"hum\"\n+\"humidity\""}
+  - {at: 2026-06-25 19:20, type: chat, by: Leo, text: "焊了 3 片 都開得起來，剩下下週"}
+  - {at: 2026-06-26 10:00, type: chat, by: 雅婷, text: "NCC 今天送得出去嗎"}
+  - {at: 2026-06-26 10:12, type: chat, by: Leo, text: "不行 實驗室要 5 台樣機 七月初吧"}
+  - {at: 2026-06-26 14:40, type: commit, by: nina, text: "dark mode 顏色", changes: "dash/src/theme.ts\n+dark: { bg: '#111' }"}
+  - {at: 2026-06-26 15:15, type: commit, by: 承恩, text: "revC pin map", changes: "fw/main/board.h\n+#define SENSOR_PWR GPIO_NUM_5"}
+  - {at: 2026-06-26 16:00, type: task, id: GH-47, by: Leo, status: todo, due: 2026-07-03, text: "土壤探針下單"}
+  - {at: 2026-06-27 09:30, type: chat, by: Leo, text: "辦公室鑰匙我放信箱"}
+  - {at: 2026-06-29 10:00, type: chat, by: 雅婷, text: "蘭園說要簽！"}

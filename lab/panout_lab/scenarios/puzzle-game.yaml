@@ -1,0 +1,119 @@
+# Model-written and model-labelled, before the judge was run on it.
+predictions:
+  - {made: 2026-09-14 08:00, due: 2026-09-20, expects: github_commit, kind: event, verdict: hit, text: "With three playtesters affected, Dev will fix the save corruption on quit this week (confidence 80%)."}
+  - {made: 2026-09-14 08:00, due: 2026-09-20, expects: any, kind: several_parts, verdict: partial, text: "Marta will ship gamepad support along with a screen for remapping buttons."}
+  - {made: 2026-09-14 08:00, due: 2026-09-20, expects: any, kind: reply, verdict: miss, text: "Redkite should respond to the pitch by the end of the week."}
+  - {made: 2026-09-14 08:00, due: 2026-09-20, expects: any, kind: continuation, verdict: hit, text: "Tomasz will keep adding World 3 levels at a steady pace."}
+  - {made: 2026-09-14 08:00, due: 2026-09-20, expects: any, kind: event, verdict: miss, text: "The storyboard is done, so June is likely to share a first cut of the trailer."}
+  - {made: 2026-09-14 08:00, due: 2026-09-20, expects: any, kind: amount, verdict: miss, text: "Wishlists will pass 2,000."}
+  - {made: 2026-09-14 08:00, due: 2026-09-20, expects: any, kind: stall, verdict: hit, text: "The Mac build (LG-106) will see no movement; nobody has picked it up."}
+  - {made: 2026-09-14 08:00, due: 2026-09-20, expects: any, kind: count, verdict: hit, text: "Expect more commits than last week as two deadlines land."}
+  - {made: 2026-09-14 08:00, due: 2026-09-20, expects: action_completed, kind: event, verdict: hit, text: "LG-101 will be closed on or before its due date."}
+  - {made: 2026-09-14 08:00, due: 2026-09-20, expects: any, kind: event, verdict: miss, text: "Someone will optimise the water shader after Tomasz's complaint (confidence 40%)."}
+  - {made: 2026-09-21 08:00, due: 2026-09-27, expects: any, kind: non_event, verdict: miss, text: "Because the music is late, the announcement trailer will slip past 25 September."}
+  - {made: 2026-09-21 08:00, due: 2026-09-27, expects: any, kind: non_event, verdict: hit, text: "Only half of World 3 exists; Tomasz won't have all twelve levels finished by Friday."}
+  - {made: 2026-09-21 08:00, due: 2026-09-27, expects: github_commit, kind: event, verdict: hit, text: "Players will be able to rebind their controls from the options menu."}
+  - {made: 2026-09-21 08:00, due: 2026-09-27, expects: any, kind: event, verdict: miss, text: "Tomasz will deliver the colourblind palette he promised on Saturday."}
+  - {made: 2026-09-21 08:00, due: 2026-09-27, expects: any, kind: event, verdict: miss, text: "Now that local saves are safe, Dev will add Steam cloud saves."}
+  - {made: 2026-09-21 08:00, due: 2026-09-27, expects: message, kind: reply, verdict: hit, text: "The team will hear back from the publisher Redkite, one way or the other."}
+  - {made: 2026-09-21 08:00, due: 2026-09-27, expects: any, kind: event, verdict: miss, text: "Redkite will offer a publishing deal (confidence 25%)."}
+  - {made: 2026-09-21 08:00, due: 2026-09-27, expects: any, kind: conditional, verdict: hit, text: "If the composer delivers the track, June will publish the trailer within the week."}
+  - {made: 2026-09-21 08:00, due: 2026-09-27, expects: any, kind: count, verdict: hit, text: "At least three tickets will move to done."}
+  - {made: 2026-09-21 08:00, due: 2026-09-27, expects: any, kind: uncheckable, verdict: needs_human_review, text: "Scope creep remains a background risk for a team of this size."}
+  - {made: 2026-09-28 08:00, due: 2026-10-04, expects: any, kind: event, verdict: hit, text: "Tomasz has three levels left and will complete World 3 this week."}
+  - {made: 2026-09-28 08:00, due: 2026-10-04, expects: any, kind: event, verdict: miss, text: "Dev will produce a signed, notarised macOS build by 2 October."}
+  - {made: 2026-09-28 08:00, due: 2026-10-04, expects: any, kind: several_parts, verdict: partial, text: "June will finish the press kit and send it out to streamers."}
+  - {made: 2026-09-28 08:00, due: 2026-10-04, expects: any, kind: amount, verdict: hit, text: "Riding the trailer, the wishlist total will reach at least 2,500."}
+  - {made: 2026-09-28 08:00, due: 2026-10-04, expects: any, kind: non_event, verdict: hit, text: "Cloud saves will not be re-enabled this week."}
+  - {made: 2026-09-28 08:00, due: 2026-10-04, expects: any, kind: count, verdict: miss, text: "The board will end the week with no overdue tickets."}
+  - {made: 2026-09-28 08:00, due: 2026-10-04, expects: any, kind: count, verdict: miss, text: "Chat will be busier than last week following the announcement."}
+  - {made: 2026-09-28 08:00, due: 2026-10-04, expects: github_commit, kind: event, verdict: hit, text: "Marta will turn to performance and improve the frame rate on Steam Deck."}
+  - {made: 2026-09-28 08:00, due: 2026-10-04, expects: any, kind: event, verdict: miss, text: "After the rejection, June will pitch the game to another publisher."}
+  - {made: 2026-09-28 08:00, due: 2026-10-04, expects: any, kind: stall, verdict: hit, text: "Work on the colourblind palette stays stalled."}
+records:
+  - {at: 2026-09-07 09:30, type: task, id: LG-101, by: marta, status: in_progress, due: 2026-09-18, text: "Controller support"}
+  - {at: 2026-09-07 09:31, type: task, id: LG-102, by: dev, status: todo, due: 2026-09-16, text: "Save file corrupts when quitting mid-level"}
+  - {at: 2026-09-07 09:32, type: task, id: LG-103, by: june, status: in_progress, due: 2026-09-25, text: "Announcement trailer"}
+  - {at: 2026-09-07 09:33, type: task, id: LG-104, by: tomasz, status: in_progress, due: 2026-09-25, text: "World 3 levels (12)"}
+  - {at: 2026-09-07 09:34, type: task, id: LG-105, by: june, status: todo, due: 2026-10-02, text: "Press kit"}
+  - {at: 2026-09-07 09:35, type: task, id: LG-106, by: dev, status: todo, due: 2026-10-02, text: "Mac build, signed and notarised"}
+  - {at: 2026-09-07 11:10, type: chat, by: june, text: "pitch deck went to Redkite on friday, now we wait"}
+  - {at: 2026-09-07 15:22, type: commit, by: tomasz, text: "3-1, 3-2", changes: "levels/w3/01.tscn\nlevels/w3/02.tscn"}
+  - {at: 2026-09-08 09:10, type: chat, by: tomasz, text: "train's late"}
+  - {at: 2026-09-08 10:40, type: commit, by: marta, text: "input map refactor", changes: "src/input.gd\n-if Input.is_key_pressed(KEY_W):\n+if Input.is_action_pressed('up'):"}
+  - {at: 2026-09-08 12:15, type: chat, by: dev, text: "another playtester lost their save. that's three"}
+  - {at: 2026-09-08 12:17, type: chat, by: marta, text: "oof"}
+  - {at: 2026-09-09 10:00, type: chat, by: june, text: "accountant wants august receipts by thursday"}
+  - {at: 2026-09-09 14:05, type: commit, by: dev, text: "godot 4.5.1", changes: "project.godot\n-config/features=4.4\n+config/features=4.5"}
+  - {at: 2026-09-09 17:30, type: chat, by: tomasz, text: "anyone else's fan going mad on the water shader"}
+  - {at: 2026-09-10 11:00, type: commit, by: tomasz, text: "3-3", changes: "levels/w3/03.tscn"}
+  - {at: 2026-09-10 13:30, type: chat, by: marta, text: "this GDC talk on undo systems is great"}
+  - {at: 2026-09-10 16:45, type: commit, by: marta, text: "tweak", changes: "src/player.gd\n-const SPEED = 140\n+const SPEED = 155"}
+  - {at: 2026-09-11 10:20, type: chat, by: june, text: "wishlists at 1,640"}
+  - {at: 2026-09-11 13:00, type: chat, by: dev, text: "off this afternoon, vet"}
+  - {at: 2026-09-11 15:00, type: commit, by: dev, text: "editorconfig", changes: ".editorconfig\n+indent_style = tab"}
+  - {at: 2026-09-11 17:15, type: file, by: june, text: "trailer_storyboard.png"}
+  - {at: 2026-09-14 09:45, type: task, id: LG-102, by: dev, status: in_progress, due: 2026-09-16, text: "Save file corrupts when quitting mid-level"}
+  - {at: 2026-09-14 11:20, type: chat, by: june, text: "desk rent goes up 4% in january fyi"}
+  - {at: 2026-09-14 13:45, type: commit, by: marta, text: "footstep sounds on wood", changes: "audio/steps.gd\n+'wood': preload('res://audio/wood.ogg')"}
+  - {at: 2026-09-14 16:30, type: commit, by: dev, text: "fix", changes: "src/save.gd\n-var f = FileAccess.open(SAVE_PATH, FileAccess.WRITE)\n+# write to a temp file and rename, so quitting halfway can't corrupt the save\n+var f = FileAccess.open(SAVE_PATH + '.tmp', FileAccess.WRITE)\n+DirAccess.rename_absolute(SAVE_PATH + '.tmp', SAVE_PATH)"}
+  - {at: 2026-09-15 10:05, type: chat, by: marta, text: "is the save thing sorted?"}
+  - {at: 2026-09-15 10:06, type: chat, by: dev, text: "yep"}
+  - {at: 2026-09-15 14:20, type: commit, by: marta, text: "gamepad movement and menu navigation for Xbox and DualSense pads", changes: "src/input.gd\n+Input.joy_connection_changed.connect(_on_pad)\nui/menu.gd\n+first_button.grab_focus()"}
+  - {at: 2026-09-15 16:30, type: file, by: june, text: "August expenses.xlsx"}
+  - {at: 2026-09-15 18:00, type: commit, by: tomasz, text: "3-4 3-5", changes: "levels/w3/04.tscn\nlevels/w3/05.tscn"}
+  - {at: 2026-09-16 09:30, type: chat, by: june, text: "composer says the trailer track will be another week, can't cut without it"}
+  - {at: 2026-09-16 11:50, type: commit, by: dev, text: "stuff", changes: "tools/export.sh\n+set -euo pipefail"}
+  - {at: 2026-09-16 12:30, type: chat, by: tomasz, text: "lunch?"}
+  - {at: 2026-09-16 12:31, type: chat, by: dev, text: "5 min"}
+  - {at: 2026-09-17 09:25, type: chat, by: dev, text: "CI is red because of the runner, ignore"}
+  - {at: 2026-09-17 15:10, type: commit, by: marta, text: "button glyphs", changes: "ui/glyphs.gd\n+const PS = preload('res://ui/ps.png')"}
+  - {at: 2026-09-17 15:30, type: task, id: LG-101, by: marta, status: done, due: 2026-09-18, text: "Controller support"}
+  - {at: 2026-09-17 15:33, type: chat, by: marta, text: "pads are in. rebinding isn't, made a separate ticket"}
+  - {at: 2026-09-17 15:34, type: task, id: LG-107, by: marta, status: todo, due: 2026-09-25, text: "Key and button rebinding screen"}
+  - {at: 2026-09-18 10:25, type: chat, by: june, text: "1,790 wishlists. nothing from Redkite"}
+  - {at: 2026-09-18 16:40, type: commit, by: tomasz, text: "3-6", changes: "levels/w3/06.tscn"}
+  - {at: 2026-09-18 17:00, type: commit, by: dev, text: "credits typo", changes: "ui/credits.txt\n-Tomaz\n+Tomasz"}
+  - {at: 2026-09-19 20:10, type: chat, by: tomasz, text: "I'll do the colourblind palette next week, promise"}
+  - {at: 2026-09-21 09:15, type: task, id: LG-102, by: dev, status: done, due: 2026-09-16, text: "Save file corrupts when quitting mid-level"}
+  - {at: 2026-09-21 10:35, type: chat, by: marta, text: "who has the spare deck charger"}
+  - {at: 2026-09-21 10:44, type: chat, by: tomasz, text: "me, sorry"}
+  - {at: 2026-09-21 14:00, type: commit, by: dev, text: "Enable Steam cloud saves", changes: "src/save.gd\n+Steam.fileWrite(SAVE_NAME, bytes)"}
+  - {at: 2026-09-22 10:10, type: chat, by: june, text: "track's here and it's lovely"}
+  - {at: 2026-09-22 11:45, type: commit, by: tomasz, text: "3-7, 3-8", changes: "levels/w3/07.tscn\nlevels/w3/08.tscn"}
+  - {at: 2026-09-22 16:20, type: task, id: LG-107, by: marta, status: in_progress, due: 2026-09-25, text: "Key and button rebinding screen"}
+  - {at: 2026-09-22 17:55, type: commit, by: dev, text: "lfs for wavs", changes: ".gitattributes\n+*.wav filter=lfs"}
+  - {at: 2026-09-23 09:05, type: chat, by: dev, text: "cloud sync overwrote my newer save with an old one. backing it out"}
+  - {at: 2026-09-23 09:20, type: commit, by: dev, text: "Revert \"Enable Steam cloud saves\"", changes: "src/save.gd\n-Steam.fileWrite(SAVE_NAME, bytes)"}
+  - {at: 2026-09-23 12:40, type: chat, by: june, text: "cake in the kitchen"}
+  - {at: 2026-09-23 15:35, type: commit, by: marta, text: "update", changes: "ui/rebind.gd\n+func _on_key_chosen(action, event):\n+    InputMap.action_erase_events(action)\n+    InputMap.action_add_event(action, event)\n+    Settings.save_bindings()\nui/options.tscn\n+[node name='Remap controls']"}
+  - {at: 2026-09-24 11:00, type: chat, by: june, text: "Redkite got back to us: it's a pass, slate is full for next year"}
+  - {at: 2026-09-24 11:02, type: chat, by: tomasz, text: "their loss"}
+  - {at: 2026-09-24 14:10, type: commit, by: marta, text: "pause menu blur", changes: "ui/pause.tscn\n+material = blur"}
+  - {at: 2026-09-24 17:40, type: file, by: june, text: "Lanternfall_announce_trailer_1080p.mp4"}
+  - {at: 2026-09-25 09:00, type: chat, by: june, text: "trailer is live on youtube and the store page"}
+  - {at: 2026-09-25 09:05, type: task, id: LG-103, by: june, status: done, due: 2026-09-25, text: "Announcement trailer"}
+  - {at: 2026-09-25 10:30, type: task, id: LG-107, by: marta, status: done, due: 2026-09-25, text: "Key and button rebinding screen"}
+  - {at: 2026-09-25 16:15, type: commit, by: tomasz, text: "3-9 blockout", changes: "levels/w3/09.tscn"}
+  - {at: 2026-09-25 16:20, type: chat, by: tomasz, text: "9 of 12. the mirror ones are hard to make fair"}
+  - {at: 2026-09-27 19:00, type: chat, by: june, text: "2,410 wishlists!! trailer bump is real"}
+  - {at: 2026-09-28 09:20, type: chat, by: june, text: "someone drew fan art of the moth!"}
+  - {at: 2026-09-28 09:26, type: chat, by: dev, text: "aww"}
+  - {at: 2026-09-28 10:00, type: task, id: LG-106, by: dev, status: in_progress, due: 2026-10-02, text: "Mac build, signed and notarised"}
+  - {at: 2026-09-28 13:25, type: commit, by: tomasz, text: "3-10, 3-11", changes: "levels/w3/10.tscn\nlevels/w3/11.tscn"}
+  - {at: 2026-09-29 10:50, type: chat, by: dev, text: "apple dev account is stuck in verification, can't sign anything till they clear it"}
+  - {at: 2026-09-29 15:00, type: commit, by: marta, text: "water shader: half-res reflections, 41 -> 60 fps on the Deck", changes: "shaders/water.gdshader\n-uniform float scale = 1.0;\n+uniform float scale = 0.5;"}
+  - {at: 2026-09-29 17:10, type: commit, by: dev, text: "bump version", changes: "project.godot\n-version=0.8.2\n+version=0.8.3"}
+  - {at: 2026-09-30 11:30, type: commit, by: tomasz, text: "last one", changes: "levels/w3/12.tscn\nlevels/index.gd\n+WORLD_3_LEVELS = 12"}
+  - {at: 2026-09-30 11:40, type: task, id: LG-104, by: tomasz, status: done, due: 2026-09-25, text: "World 3 levels (12)"}
+  - {at: 2026-09-30 11:41, type: chat, by: marta, text: "🎉"}
+  - {at: 2026-09-30 15:45, type: chat, by: tomasz, text: "taking tomorrow and friday off"}
+  - {at: 2026-10-01 10:05, type: commit, by: marta, text: "oops", changes: "ui/pause.gd\n-get_tree().paused = false\n+get_tree().paused = true"}
+  - {at: 2026-10-01 12:10, type: chat, by: marta, text: "fire drill at 3"}
+  - {at: 2026-10-01 14:10, type: file, by: june, text: "presskit.zip"}
+  - {at: 2026-10-01 14:15, type: task, id: LG-105, by: june, status: done, due: 2026-10-02, text: "Press kit"}
+  - {at: 2026-10-01 14:20, type: chat, by: june, text: "will start mailing streamers next week, haven't got the list together"}
+  - {at: 2026-10-02 09:40, type: chat, by: dev, text: "still nothing from apple"}
+  - {at: 2026-10-02 12:00, type: commit, by: dev, text: "cleanup", changes: "src/debug.gd\n-print(state)"}
+  - {at: 2026-10-02 17:30, type: chat, by: june, text: "2,720 on the wishlist counter. have a good weekend"}
+  - {at: 2026-10-05 10:15, type: commit, by: tomasz, text: "colourblind palette", changes: "art/palette_deutan.tres"}

@@ -1,0 +1,122 @@
+# Model-written and model-labelled, before the judge was run on it.
+predictions:
+  - {made: 2026-04-20 08:00, due: 2026-04-26, expects: any, kind: event, verdict: hit, text: "爽約問題受到院長關注，冠宇會在本週讓預約前一日的簡訊提醒上線。信心：高。"}
+  - {made: 2026-04-20 08:00, due: 2026-04-26, expects: any, kind: event, verdict: hit, text: "淑芬會把新版個資同意書交給律師審閱。"}
+  - {made: 2026-04-20 08:00, due: 2026-04-26, expects: any, kind: event, verdict: partial, text: "腳本與攝影棚都已就緒，Ivy 本週會完成全部 6 支膝關節居家運動影片。"}
+  - {made: 2026-04-20 08:00, due: 2026-04-26, expects: any, kind: reply, verdict: hit, text: "舊系統廠商態度消極，本週不會回覆匯出檔的要求。"}
+  - {made: 2026-04-20 08:00, due: 2026-04-26, expects: any, kind: stall, verdict: hit, text: "病歷匯入（RH-9）將因缺少資料而原地踏步。"}
+  - {made: 2026-04-20 08:00, due: 2026-04-26, expects: any, kind: amount, verdict: miss, text: "本週爽約人數會降到 15 人以下。"}
+  - {made: 2026-04-20 08:00, due: 2026-04-26, expects: action_completed, kind: count, verdict: miss, text: "三項任務本週到期，預估至少 3 項會標記完成。"}
+  - {made: 2026-04-20 08:00, due: 2026-04-26, expects: github_commit, kind: event, verdict: miss, text: "冠宇會提交治療師排班拖拉介面的第一版（信心 40%）。"}
+  - {made: 2026-04-20 08:00, due: 2026-04-26, expects: any, kind: reply, verdict: miss, text: "陳律師會在週五前給出同意書的審閱意見。"}
+  - {made: 2026-04-20 08:00, due: 2026-04-26, expects: any, kind: count, verdict: hit, text: "群組訊息量維持低檔，本週不超過 20 則。"}
+  - {made: 2026-04-27 08:00, due: 2026-05-03, expects: github_commit, kind: event, verdict: hit, text: "小魏在等匯出檔的空檔，會先做出讓病人自行在線上取消預約的功能。"}
+  - {made: 2026-04-27 08:00, due: 2026-05-03, expects: message, kind: reply, verdict: hit, text: "律師本週會回覆同意書的修改意見（信心 65%）。"}
+  - {made: 2026-04-27 08:00, due: 2026-05-03, expects: any, kind: conditional, verdict: hit, text: "如果律師回覆，淑芬會在同一週內將同意書定稿。"}
+  - {made: 2026-04-27 08:00, due: 2026-05-03, expects: any, kind: event, verdict: miss, text: "Ivy 會補拍剩下的三支膝關節影片。"}
+  - {made: 2026-04-27 08:00, due: 2026-05-03, expects: any, kind: non_event, verdict: hit, text: "RH-9 舊系統病歷匯入趕不上 4/30，將會延期。"}
+  - {made: 2026-04-27 08:00, due: 2026-05-03, expects: any, kind: several_parts, verdict: partial, text: "淑芬會排出五月班表，並發出病人滿意度問卷。"}
+  - {made: 2026-04-27 08:00, due: 2026-05-03, expects: any, kind: amount, verdict: hit, text: "簡訊提醒滿一週，爽約人數可望少於 12 人。"}
+  - {made: 2026-04-27 08:00, due: 2026-05-03, expects: any, kind: continuation, verdict: hit, text: "冠宇會依使用者回饋繼續調整簡訊提醒。"}
+  - {made: 2026-04-27 08:00, due: 2026-05-03, expects: any, kind: count, verdict: miss, text: "週末結算時逾期任務不會超過 1 項。"}
+  - {made: 2026-04-27 08:00, due: 2026-05-03, expects: any, kind: uncheckable, verdict: needs_human_review, text: "團隊對外部單位的依賴偏高，士氣恐受影響，值得留意。"}
+  - {made: 2026-05-04 08:00, due: 2026-05-10, expects: any, kind: non_event, verdict: miss, text: "廠商已失聯三週，舊病歷本週仍無法匯入新系統（信心 80%）。"}
+  - {made: 2026-05-04 08:00, due: 2026-05-10, expects: action_completed, kind: event, verdict: hit, text: "排班表拖拉調整會在 5/8 期限前完成。"}
+  - {made: 2026-05-04 08:00, due: 2026-05-10, expects: any, kind: event, verdict: miss, text: "攝影棚已約在 5/5，膝關節系列的後三支影片本週會拍完。"}
+  - {made: 2026-05-04 08:00, due: 2026-05-10, expects: any, kind: event, verdict: miss, text: "滿意度問卷連續兩週列入計畫，淑芬這週會完成。"}
+  - {made: 2026-05-04 08:00, due: 2026-05-10, expects: any, kind: event, verdict: hit, text: "院長會親自聯絡舊系統廠商。"}
+  - {made: 2026-05-04 08:00, due: 2026-05-10, expects: any, kind: conditional, verdict: hit, text: "只要拿到匯出檔，小魏就會寫出病歷匯入程式。"}
+  - {made: 2026-05-04 08:00, due: 2026-05-10, expects: any, kind: count, verdict: miss, text: "連假後步調放慢，本週 commit 會比上週少。"}
+  - {made: 2026-05-04 08:00, due: 2026-05-10, expects: any, kind: event, verdict: miss, text: "冠宇會把預約提醒擴充到 LINE，以節省簡訊費用（信心 35%）。"}
+  - {made: 2026-05-04 08:00, due: 2026-05-10, expects: any, kind: non_event, verdict: hit, text: "自費療程的線上刷卡本週還不會上線。"}
+  - {made: 2026-05-04 08:00, due: 2026-05-10, expects: any, kind: continuation, verdict: miss, text: "小魏會繼續優化線上取消預約的流程。"}
+records:
+  - {at: 2026-04-13 09:10, type: task, id: RH-7, by: 冠宇, status: in_progress, due: 2026-04-24, text: "看診前一天簡訊提醒"}
+  - {at: 2026-04-13 09:11, type: task, id: RH-8, by: Ivy, status: todo, due: 2026-04-24, text: "居家運動影片 膝關節系列（6 支）"}
+  - {at: 2026-04-13 09:12, type: task, id: RH-9, by: 小魏, status: todo, due: 2026-04-30, text: "舊系統病歷匯入"}
+  - {at: 2026-04-13 09:13, type: task, id: RH-10, by: 淑芬, status: in_progress, due: 2026-04-22, text: "個資同意書改版送律師"}
+  - {at: 2026-04-13 09:15, type: task, id: RH-11, by: 冠宇, status: todo, due: 2026-05-08, text: "治療師排班表拖拉調整"}
+  - {at: 2026-04-13 13:30, type: chat, by: 淑芬, text: "上週爽約 23 人 院長臉很臭"}
+  - {at: 2026-04-13 13:35, type: chat, by: 冠宇, text: "簡訊提醒在做了"}
+  - {at: 2026-04-14 10:22, type: commit, by: 冠宇, text: "sms provider interface", changes: "app/Sms/Provider.php\n+interface Provider { public function send($to, $body); }"}
+  - {at: 2026-04-14 12:10, type: chat, by: 冠宇, text: "wifi 密碼換了嗎"}
+  - {at: 2026-04-14 12:12, type: chat, by: 淑芬, text: "沒"}
+  - {at: 2026-04-14 15:40, type: commit, by: 小魏, text: "調整", changes: "resources/views/booking.blade.php\n-<h2>預約</h2>\n+<h2>線上預約</h2>"}
+  - {at: 2026-04-15 08:50, type: chat, by: Ivy, text: "攝影棚下週二借得到"}
+  - {at: 2026-04-15 11:17, type: commit, by: 小魏, text: "composer update", changes: "composer.lock\n-\"version\": \"11.9.0\"\n+\"version\": \"11.12.1\""}
+  - {at: 2026-04-15 12:20, type: chat, by: 小魏, text: "舊廠商說匯出檔要再等等"}
+  - {at: 2026-04-16 09:05, type: chat, by: 淑芬, text: "櫃台印表機沒碳粉了 誰有空"}
+  - {at: 2026-04-16 09:20, type: chat, by: 小魏, text: "我去"}
+  - {at: 2026-04-16 16:45, type: commit, by: 冠宇, text: "fix 國定假日還能預約", changes: "app/Slots.php\n+if (Holiday::on($day)) return [];"}
+  - {at: 2026-04-17 10:44, type: commit, by: 小魏, text: "readme", changes: "README.md\n+php artisan migrate --seed"}
+  - {at: 2026-04-17 14:00, type: file, by: Ivy, text: "膝關節運動腳本.docx"}
+  - {at: 2026-04-17 17:30, type: note, by: 淑芬, text: "本週：同意書草稿寫到一半。爽約 21 人。\n下週：寄給陳律師；追舊廠商的匯出檔。"}
+  - {at: 2026-04-18 10:00, type: chat, by: Ivy, text: "週六門診好多人"}
+  - {at: 2026-04-20 09:25, type: chat, by: 淑芬, text: "早安 今天院長不在"}
+  - {at: 2026-04-20 11:48, type: commit, by: 冠宇, text: "mitake adapter", changes: "app/Sms/Mitake.php\n+class Mitake implements Provider {\n+  public function send($to, $body) { return Http::asForm()->post($this->url, compact('to','body')); }"}
+  - {at: 2026-04-20 14:05, type: chat, by: Ivy, text: "二樓超音波那台怪怪的 先別用"}
+  - {at: 2026-04-21 09:00, type: task, id: RH-8, by: Ivy, status: in_progress, due: 2026-04-24, text: "居家運動影片 膝關節系列（6 支）"}
+  - {at: 2026-04-21 10:35, type: file, by: 淑芬, text: "個資同意書_2026版_送審.docx"}
+  - {at: 2026-04-21 10:38, type: chat, by: 淑芬, text: "同意書寄給陳律師了"}
+  - {at: 2026-04-21 10:40, type: task, id: RH-10, by: 淑芬, status: done, due: 2026-04-22, text: "個資同意書改版送律師"}
+  - {at: 2026-04-21 15:33, type: commit, by: 小魏, text: "字放大", changes: "resources/css/app.css\n-font-size: 14px;\n+font-size: 18px;"}
+  - {at: 2026-04-21 18:10, type: chat, by: Ivy, text: "今天只拍完三支 麻豆膝蓋真的痛起來了 哈"}
+  - {at: 2026-04-22 14:26, type: commit, by: 冠宇, text: "update", changes: "app/Console/Kernel.php\n+$schedule->command('remind:tomorrow')->dailyAt('18:00');\napp/Console/RemindTomorrow.php\n+foreach (Appointment::tomorrow() as $a) $sms->send($a->phone, '提醒您明天有復健預約');"}
+  - {at: 2026-04-22 15:02, type: commit, by: 小魏, text: "櫃台列表加搜尋", changes: "app/Http/DeskController.php\n+->where('name', 'like', \"%$q%\")"}
+  - {at: 2026-04-22 18:03, type: chat, by: 淑芬, text: "我收到提醒簡訊了耶"}
+  - {at: 2026-04-22 18:05, type: chat, by: 冠宇, text: "對 今天開始全部病人都會發"}
+  - {at: 2026-04-23 10:10, type: chat, by: 小魏, text: "舊廠商電話沒人接 信也沒回"}
+  - {at: 2026-04-23 12:00, type: chat, by: Ivy, text: "訂便當 11:30 截止…啊過了"}
+  - {at: 2026-04-23 16:30, type: commit, by: 冠宇, text: "lint", changes: "app/Slots.php\n-use Carbon\\Carbon ;\n+use Carbon\\Carbon;"}
+  - {at: 2026-04-24 15:20, type: file, by: Ivy, text: "膝關節居家運動 01-03.mp4"}
+  - {at: 2026-04-24 15:25, type: chat, by: Ivy, text: "前三支剪好上架了，剩下三支要再約棚"}
+  - {at: 2026-04-24 17:40, type: note, by: 淑芬, text: "本週：同意書已送律師，尚未回覆。簡訊週三上線。爽約 17 人。\n下週：滿意度問卷；五月班表。"}
+  - {at: 2026-04-24 17:45, type: task, id: RH-12, by: 淑芬, status: todo, due: 2026-05-01, text: "病人滿意度問卷"}
+  - {at: 2026-04-24 17:46, type: task, id: RH-13, by: 小魏, status: todo, due: 2026-05-01, text: "線上取消預約"}
+  - {at: 2026-04-25 09:05, type: chat, by: 淑芬, text: "今天只開到中午喔"}
+  - {at: 2026-04-27 09:02, type: task, id: RH-7, by: 冠宇, status: done, due: 2026-04-24, text: "看診前一天簡訊提醒"}
+  - {at: 2026-04-27 09:30, type: task, id: RH-13, by: 小魏, status: in_progress, due: 2026-05-01, text: "線上取消預約"}
+  - {at: 2026-04-27 11:11, type: chat, by: 淑芬, text: "有阿伯說簡訊沒寫幾點 他還是不知道"}
+  - {at: 2026-04-27 13:50, type: commit, by: 冠宇, text: "簡訊內容加上時段與治療師", changes: "app/Console/RemindTomorrow.php\n-'提醒您明天有復健預約'\n+\"提醒您明天 {$a->time} 與 {$a->therapist} 有復健預約\""}
+  - {at: 2026-04-27 16:20, type: chat, by: 小魏, text: "備份硬碟快滿了 我先清舊 log"}
+  - {at: 2026-04-28 10:45, type: commit, by: 小魏, text: "done", changes: "routes/web.php\n+Route::post('/booking/{id}/cancel', [BookingController::class, 'cancel']);\nresources/views/my.blade.php\n+<button>取消這次預約</button>"}
+  - {at: 2026-04-28 14:20, type: chat, by: 淑芬, text: "陳律師回信了，第五條保存期限要改，其他 OK"}
+  - {at: 2026-04-28 14:31, type: chat, by: Ivy, text: "收到"}
+  - {at: 2026-04-28 17:05, type: commit, by: 冠宇, text: "add index on appointments.date", changes: "database/migrations/add_date_index.php\n+$table->index('date');"}
+  - {at: 2026-04-29 09:40, type: task, id: RH-13, by: 小魏, status: done, due: 2026-05-01, text: "線上取消預約"}
+  - {at: 2026-04-29 11:00, type: file, by: 淑芬, text: "個資同意書_2026版_定稿.pdf"}
+  - {at: 2026-04-29 11:02, type: chat, by: 淑芬, text: "照律師意見改好定稿，明天櫃台換新的"}
+  - {at: 2026-04-29 12:30, type: chat, by: Ivy, text: "外面雨超大"}
+  - {at: 2026-04-29 15:15, type: commit, by: 冠宇, text: "try fullcalendar for 排班", changes: "package.json\n+\"@fullcalendar/interaction\": \"^6.1\"\nresources/js/roster.js\n+// 先試畫面，還不能存"}
+  - {at: 2026-04-29 15:20, type: task, id: RH-11, by: 冠宇, status: in_progress, due: 2026-05-08, text: "治療師排班表拖拉調整"}
+  - {at: 2026-04-30 10:00, type: chat, by: Ivy, text: "棚這週都滿 排到 5/5"}
+  - {at: 2026-04-30 11:25, type: chat, by: 小魏, text: "病歷匯入沒檔案我真的動不了"}
+  - {at: 2026-04-30 14:10, type: file, by: 淑芬, text: "五月治療師班表.xlsx"}
+  - {at: 2026-04-30 16:05, type: commit, by: 小魏, text: "favicon", changes: "public/favicon.ico"}
+  - {at: 2026-04-30 17:35, type: note, by: 淑芬, text: "本週：同意書定稿。爽約 9 人，簡訊有效。問卷還沒出題。\n下週：問卷；請院長出面找舊廠商。"}
+  - {at: 2026-05-01 09:30, type: chat, by: 冠宇, text: "勞動節快樂"}
+  - {at: 2026-05-04 10:15, type: chat, by: 淑芬, text: "院長早上打給舊廠商老闆了"}
+  - {at: 2026-05-04 12:15, type: chat, by: 小魏, text: "新來的工讀生帳號開好了"}
+  - {at: 2026-05-04 16:42, type: commit, by: 冠宇, text: "排班拖拉後寫回資料庫，衝突時擋下", changes: "resources/js/roster.js\n-// 先試畫面，還不能存\n+eventDrop: (e) => axios.patch('/roster/' + e.event.id, e.event)\napp/Roster.php\n+abort_if($this->overlaps($shift), 409);"}
+  - {at: 2026-05-05 09:50, type: chat, by: 小魏, text: "匯出檔來了！！8 個 csv"}
+  - {at: 2026-05-05 10:00, type: task, id: RH-9, by: 小魏, status: in_progress, due: 2026-04-30, text: "舊系統病歷匯入"}
+  - {at: 2026-05-05 13:20, type: chat, by: Ivy, text: "麻豆確診 今天拍攝取消 QQ 改 5/12"}
+  - {at: 2026-05-05 13:22, type: chat, by: 淑芬, text: "保重"}
+  - {at: 2026-05-05 16:00, type: commit, by: 冠宇, text: "session 延長到 8 小時", changes: "config/session.php\n-'lifetime' => 120,\n+'lifetime' => 480,"}
+  - {at: 2026-05-06 08:45, type: chat, by: Ivy, text: "下午去上繼續教育 不在"}
+  - {at: 2026-05-06 11:30, type: commit, by: 小魏, text: "legacy import command", changes: "app/Console/ImportLegacy.php\n+foreach ($this->rows('patients.csv') as $row) Patient::updateOrCreate(['chart_no' => $row[0]], $this->map($row));"}
+  - {at: 2026-05-06 14:45, type: commit, by: 冠宇, text: "fix", changes: "resources/js/roster.js\n-timeZone: 'UTC'\n+timeZone: 'Asia/Taipei'"}
+  - {at: 2026-05-06 15:00, type: task, id: RH-11, by: 冠宇, status: done, due: 2026-05-08, text: "治療師排班表拖拉調整"}
+  - {at: 2026-05-07 09:12, type: chat, by: 淑芬, text: "母親節蛋糕要訂的跟我說"}
+  - {at: 2026-05-07 09:14, type: chat, by: Ivy, text: "我要"}
+  - {at: 2026-05-07 13:40, type: file, by: 淑芬, text: "四月健保申報總表.pdf"}
+  - {at: 2026-05-07 17:55, type: commit, by: 小魏, text: "民國年", changes: "app/Console/ImportLegacy.php\n+$year = (int) substr($date, 0, 3) + 1911;"}
+  - {at: 2026-05-08 11:05, type: chat, by: 冠宇, text: "小魏 病歷都進去了嗎"}
+  - {at: 2026-05-08 11:09, type: chat, by: 小魏, text: "都進了 正式機 4,180 筆 對過數量"}
+  - {at: 2026-05-08 11:15, type: task, id: RH-9, by: 小魏, status: done, due: 2026-04-30, text: "舊系統病歷匯入"}
+  - {at: 2026-05-08 14:30, type: task, id: RH-14, by: 冠宇, status: todo, due: 2026-05-22, text: "自費療程線上刷卡"}
+  - {at: 2026-05-08 17:20, type: note, by: 淑芬, text: "本週：病歷搬完，排班可以用拖的了。爽約 12 人。問卷又沒做，對不起。\n下週：問卷一定發出去。"}
+  - {at: 2026-05-09 11:20, type: chat, by: 淑芬, text: "週一消防安檢 走道東西收一下"}
+  - {at: 2026-05-09 11:31, type: chat, by: 冠宇, text: "ok"}
+  - {at: 2026-05-11 10:30, type: file, by: 淑芬, text: "病人滿意度問卷（Google 表單）"}
+  - {at: 2026-05-11 10:31, type: task, id: RH-12, by: 淑芬, status: done, due: 2026-05-01, text: "病人滿意度問卷"}
