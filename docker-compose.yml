@@ -30,6 +30,8 @@ services:
     environment:
       <<: *settings
       PANOUT_OWNER_TOKEN: ${PANOUT_OWNER_TOKEN:?set it in .env}
+      # Prometheus scrapes this port, which needs no token and is not published.
+      PANOUT_METRICS_PORT: 8401
       # Only this host reaches the port, so a forwarded address comes from the proxy in front.
       FORWARDED_ALLOW_IPS: "*"
     ports: ["127.0.0.1:8400:8400"]

@@ -1,16 +1,20 @@
 """Calls a running Panout on behalf of a command."""
 
+from dataclasses import replace
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import httpx
 
 from panout.addresses import API
 from panout.errors import PanoutError, Unauthenticated, Unavailable
+from panout.intake import ReadOptions
+from panout.names import Names
 from panout.settings import Settings
 
 
 def call(settings: Settings, method: str, path: str, **options: Any) -> Any:
-    token = settings.token or settings.owner_token
+    token = settings.token
     if token is None:
         raise Unauthenticated("set PANOUT_TOKEN; `panout token create` makes one")
     headers = {"Authorization": f"Bearer {token.get_secret_value()}", **options.pop("headers", {})}
@@ -26,3 +30,15 @@ def call(settings: Settings, method: str, path: str, **options: Any) -> Any:
     if response.is_error:
         raise PanoutError(answer.get("detail", response.reason_phrase))
     return answer
+
+
+def as_the_server_reads(settings: Settings, options: ReadOptions) -> ReadOptions:
+    """With the server's time zone, names and ids, whatever this terminal's settings say."""
+    known = call(settings, "GET", "/ledger/settings")
+    return replace(
+        options,
+        zone=ZoneInfo(known["time_zone"]),
+        names=Names(**call(settings, "GET", "/names")),
+        projects=frozenset(known["projects"]),
+        people=frozenset(known["owners"]),
+    )

@@ -12,8 +12,8 @@ from panout.evidence import Evidence
 from panout.export import csv_lines
 from panout.policy import Policy
 from panout.result import Result
-from panout.status import SETTLED, rates_of
-from panout_cli.terminal import console, plain, table
+from panout.status import SETTLED, coverage_of, headline_of
+from panout_cli.terminal import console, plain, table, waiting_line
 from panout_scorer.verify import Verified
 
 _STYLES = {"hit": "green", "partial": "yellow", "miss": "red", "review": "magenta"}
@@ -29,7 +29,7 @@ def write(
     results = [each.result for each in verified]
     if output == "table":
         _print_table(results)
-        _print_summary(verified)
+        _print_summary(verified, policy)
         return
     if output == "jsonl":
         text = "".join(f"{result.model_dump_json()}\n" for result in results)
@@ -80,16 +80,22 @@ def percent(estimate: Estimate) -> str:
     return f"{estimate.value:.0%} of {estimate.count} (95% interval {low:.0%}–{high:.0%})"
 
 
-def _print_summary(verified: Sequence[Verified]) -> None:
+def _print_summary(verified: Sequence[Verified], policy: Policy) -> None:
     labels = Counter(_label(each.result) for each in verified)
-    due = [(each.result.status, each.judgement.observed) for each in verified if each.is_due]
-    figures = rates_of(due)
+    due = [each.judgement for each in verified if each.is_due]
+    figures = headline_of(due)
+    counts = [
+        f"{len(verified)} predictions",
+        *(f"{n} {label}" for label, n in labels.most_common()),
+    ]
     out = console()
     out.print()
-    out.print(
-        ", ".join(
-            [f"{len(verified)} predictions", *(f"{n} {label}" for label, n in labels.most_common())]
-        )
-    )
-    out.print(f"Hit rate: {percent(figures['hit_rate'])}")
-    out.print(f"Evidence coverage: {percent(figures['evidence_coverage'])}")
+    out.print(", ".join(counts))
+    if figures.waiting and figures.hit_rate_range:
+        out.print(f"Estimated hit rate: {percent(figures.estimated_hit_rate)}")
+        out.print(waiting_line(figures.waiting, *figures.hit_rate_range))
+        out.print(f"Hit rate of those decided: {percent(figures.hit_rate)}")
+    else:
+        out.print(f"Hit rate: {percent(figures.hit_rate)}")
+    out.print(f"Evidence coverage: {percent(coverage_of(due))}")
+    out.print(f"Time zone: {policy.scoring.time_zone}")

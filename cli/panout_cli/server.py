@@ -34,8 +34,8 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-async def serve_http(app: FastAPI, listener: socket.socket) -> None:
+async def serve_http(app: FastAPI, listeners: list[socket.socket]) -> None:
     config = uvicorn.Config(
         app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=20
     )
-    await _Server(config).serve([listener])
+    await _Server(config).serve(listeners)

@@ -12,7 +12,8 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from panout.report import RowProblem
+from panout.limits import MAX_LISTED_PROBLEMS
+from panout.report import NOTE, RowProblem
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SHOWN_WARNINGS = 20
@@ -48,26 +49,34 @@ def print_table(headers: Iterable[str], rows: Iterable[Iterable[object]]) -> Non
 
 
 def complain(level: str, message: str) -> None:
-    label = plain(f"{level}: ", "bold red" if level == "error" else "yellow")
+    label = plain(f"{level}: ", {"error": "bold red", "note": "dim"}.get(level, "yellow"))
     Console(stderr=True, soft_wrap=True).print(Text.assemble(label, plain(message)))
+
+
+def waiting_line(waiting: int, low: float, high: float) -> str:
+    return f"Waiting for a person: {waiting}, so the rate will be between {low:.0%} and {high:.0%}"
 
 
 def report_problems(
     source: object, errors: Iterable[RowProblem], warnings: Iterable[RowProblem]
 ) -> None:
-    """Every error, and the first warnings."""
+    """The first errors and warnings, and how many more there are."""
 
     def located(problem: RowProblem) -> str:
         place = [str(source), problem.row and f"row {problem.row}", problem.field]
         return f"{', '.join(str(part) for part in place if part)}: {problem.message}"
 
-    for problem in errors:
-        complain("error", located(problem))
-    listed = list(warnings)
-    for problem in listed[:_SHOWN_WARNINGS]:
-        complain("warning", located(problem))
-    if len(listed) > _SHOWN_WARNINGS:
-        complain("warning", f"{source}: and {len(listed) - _SHOWN_WARNINGS} more warnings")
+    for level, listed, most in (
+        ("error", list(errors), MAX_LISTED_PROBLEMS),
+        ("warning", list(warnings), _SHOWN_WARNINGS),
+    ):
+        for problem in listed[:most]:
+            if problem.field == NOTE:
+                complain("note", f"{source}: {problem.message}")
+            else:
+                complain(level, located(problem))
+        if len(listed) > most:
+            complain(level, f"{source}: and {len(listed) - most:,} more {level}s")
 
 
 @contextmanager

@@ -1,56 +1,87 @@
 """Sends files to a running Panout."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import datetime
 from pathlib import Path
 
 from panout.coverage import Coverage
+from panout.errors import InvalidInput
 from panout.evidence import Evidence
 from panout.intake import ReadOptions, format_of
+from panout.limits import MAX_PAGE_SIZE
 from panout.media import MEDIA_TYPES
 from panout.names import Names
+from panout.prediction import Prediction
 from panout.report import ImportReport, RowProblem
 from panout.runtime import system_clock
 from panout.settings import Settings
-from panout_cli.inputs import file_bytes, naming
-from panout_cli.remote import call
-from panout_cli.terminal import progress, report_problems
-from panout_evidence.sources.local import read_file
+from panout_cli import vouching
+from panout_cli.inputs import Encodings, file_bytes, moment, naming
+from panout_cli.remote import as_the_server_reads, call
+from panout_cli.terminal import complain, progress, report_problems
+from panout_evidence.sources.base import Context
+from panout_evidence.sources.local import EXPORTS, read_file
 
 _RECORDS_PER_REQUEST = 500
 
 
-def upload(
-    settings: Settings,
-    ledger: Path | None,
-    evidence: Sequence[Path],
-    project: str | None,
-    through: datetime | None,
-    options: ReadOptions,
-) -> bool:
-    """True if no row was rejected."""
-    if options.names != Names():
-        call(settings, "POST", "/names", json=options.names.model_dump())
-        print(
-            f"Named {len(options.names.projects)} projects and {len(options.names.people)} people."
-        )
-    options = replace(options, names=Names(**call(settings, "GET", "/names")))
-    project = options.names.project_id(project)
-    all_kept = True
-    for path in [*([ledger] if ledger else []), *evidence]:
+class Upload:
+    """Its methods say of each file whether every row was kept."""
+
+    def __init__(
+        self, settings: Settings, options: ReadOptions, encodings: Encodings, through: str | None
+    ) -> None:
+        self._settings, self._encodings = settings, encodings
+        if (names := options.names) != Names():
+            call(settings, "POST", "/names", json=names.model_dump())
+            print(f"Named {len(names.projects)} projects and {len(names.people)} people.")
+        self._options = as_the_server_reads(settings, options)
+        complain("note", f"the time zone is {self._options.zone}")
+        self._through = moment("--through", through, self._options)
+        if self._through and self._through > system_clock():
+            raise InvalidInput("--through is in the future")
+
+    def ledger(self, path: Path) -> bool:
         with naming(path):
-            if path is ledger:
-                report = _send_ledger(settings, path, options)
-            else:
-                report = _send_evidence(settings, path, project, through or system_clock(), options)
-        report_problems(path, report.errors, report.warnings)
-        print(
-            f"{path}: accepted_rows {report.accepted_rows}, duplicate_rows {report.duplicate_rows}, "
-            f"schema_errors {report.schema_errors}"
-        )
-        all_kept &= not report.errors
-    return all_kept
+            options = self._encodings.applied(path, self._options)
+            return _reported(path, _send_ledger(self._settings, path, options))
+
+    def evidence(self, paths: Sequence[Path], project: str | None) -> list[bool]:
+        if not paths:
+            return []
+        # The ledger may have just brought new projects and owners.
+        options = as_the_server_reads(self._settings, self._options)
+        kept = []
+        for path in paths:
+            own = self._encodings.applied(path, options)
+            context = Context(system_clock(), own, through=self._through)
+            with naming(path):
+                report = _send_evidence(
+                    self._settings, path, own.names.project_id(project), context
+                )
+            kept.append(_reported(path, report))
+        if all(kept) and not self._through:
+            self._advise()
+        return kept
+
+    def _advise(self) -> None:
+        query = {"group": "unobserved", "limit": MAX_PAGE_SIZE}
+        rows = call(self._settings, "GET", "/predictions", params=query)["items"]
+        sources = call(self._settings, "GET", "/sources")["items"]
+        coverage = [Coverage(**each) for source in sources for each in source["coverage"]]
+        waiting = [Prediction(**row) for row in rows]
+        for said in vouching.advice(
+            waiting, coverage, {EXPORTS}, self._options.zone, system_clock()
+        ):
+            complain("warning", said)
+
+
+def _reported(path: Path, report: ImportReport) -> bool:
+    report_problems(path, report.errors, report.warnings)
+    print(
+        f"{path}: accepted_rows {report.accepted_rows}, duplicate_rows {report.duplicate_rows}, "
+        f"schema_errors {report.schema_errors}"
+    )
+    return not report.errors
 
 
 def _send_ledger(settings: Settings, path: Path, options: ReadOptions) -> ImportReport:
@@ -67,9 +98,9 @@ def _send_ledger(settings: Settings, path: Path, options: ReadOptions) -> Import
 
 
 def _send_evidence(
-    settings: Settings, path: Path, project: str | None, through: datetime, options: ReadOptions
+    settings: Settings, path: Path, project: str | None, context: Context
 ) -> ImportReport:
-    collected = read_file(path, options, project, through)
+    collected = read_file(path, project, context)
     records, reports = collected.records, []
     with progress(f"Sending {path.name}") as advance:
         for start in range(0, len(records), _RECORDS_PER_REQUEST):

@@ -21,11 +21,12 @@ import panout_review.service
 import panout_scorer.service
 import panout_watchdog.routes
 import panout_watchdog.service
-from panout.db import connect
+from panout import lookups
+from panout.db import LOST_DATABASE, connect
 from panout.db.binaries import postgres_bin
 from panout.db.embedded import embedded_postgres, running_url
 from panout.db.migrate import migrate
-from panout.errors import NotFound
+from panout.errors import NotFound, Unavailable
 from panout.host import hosting
 from panout.logs import configure_logs
 from panout.policy import Policy
@@ -35,6 +36,7 @@ from panout.web import schema_routes
 from panout.web.app import create_app
 from panout_console.app import create_console
 from panout_evidence.webhooks import RECEIVER
+from panout_ledger.amendments import note_zone
 from panout_scorer.consulting import Reader
 from panout_scorer.judge import load_judge
 from panout_scorer.scoring import Scorer
@@ -105,10 +107,18 @@ def operate(data_dir: Path | None, work: Callable[[Runtime], Awaitable[T]]) -> T
 
     async def run(url: str) -> T:
         async with runtime(settings, url) as rt:
-            return await work(rt)
+            # The services' zone holds, so that a command reads times as they do.
+            zone = await lookups.current_zone(rt.pool)
+            return await work(replace(rt, policy=rt.policy.in_zone(zone)) if zone else rt)
 
     with existing_database(settings) as url:
-        return asyncio.run(run(url))
+        try:
+            return asyncio.run(run(url))
+        except LOST_DATABASE as error:
+            raise Unavailable(
+                f"the database went away ({type(error).__name__}). Nothing that was reported as "
+                "saved is lost; run the command again once it is back"
+            ) from None
 
 
 @asynccontextmanager
@@ -117,6 +127,8 @@ async def running(
 ) -> AsyncIterator[FastAPI]:
     """Runs the named services, and yields the process's HTTP application."""
     services: list[Service] = []
+    if "ledger" in names:
+        await note_zone(rt)
     if {"scorer", "ledger", "api"} & set(names):
         judge = await asyncio.to_thread(load_judge) if reader is None else reader
         scorer = Scorer(judge, rt.policy)

@@ -44,7 +44,7 @@ class Case:
 async def case_of(visit: Visit, prediction_id: str, words: str | None = None) -> Case:
     db, actor = visit.rt.pool, visit.actor
     row = await lookups.standing(db, actor, prediction_id)
-    is_blind = bool(await queries.blind_ids(db, actor, [prediction_id]))
+    is_blind = bool(await lookups.blind_ids(db, actor, [prediction_id]))
     trail = await audit.of_prediction(db, prediction_id)
     attached = [id for each in trail if each.id == row["decision_id"] for id in each.evidence_ids]
     exhibits = await _exhibits(visit, row, attached, is_blind)

@@ -1,17 +1,12 @@
 """The reads that only the console needs. They use views, and write nothing."""
 
-from collections.abc import Iterable
-
-from panout.access import Actor, Permission
+from panout.access import Actor
 from panout.db import Database, Row
 from panout.judgement import Citation
 from panout.lookups import selected
 from panout.runtime import Runtime
 from panout.selection import Selection
 
-_UNANSWERED = (
-    "SELECT prediction_id FROM audit_sample WHERE answer IS NULL AND prediction_id = ANY($1)"
-)
 _IS_RECORDED = "SELECT true FROM standings WHERE prediction_id = $1"
 _HAS_READINGS = "SELECT true FROM stored_readings WHERE prediction_id = $1 LIMIT 1"
 _CITED = "SELECT citation FROM score_links WHERE score_seq = $1 ORDER BY rank"
@@ -29,9 +24,9 @@ _ROWS = "SELECT * FROM standings s WHERE {where} ORDER BY {order} OFFSET {offset
 _REVIEWS = """
     SELECT review_id, min(project_id) AS project_id, min(predicted_at) AS predicted_at,
            min(predictor) AS predictor, min(predictor_version) AS predictor_version, count(*) AS total,
-           count(*) FILTER (WHERE status = 'hit') AS hits,
-           count(*) FILTER (WHERE status = 'partial') AS partials,
-           count(*) FILTER (WHERE status = 'miss') AS misses
+           count(*) FILTER (WHERE status = 'hit' AND {is_shown}) AS hits,
+           count(*) FILTER (WHERE status = 'partial' AND {is_shown}) AS partials,
+           count(*) FILTER (WHERE status = 'miss' AND {is_shown}) AS misses
     FROM standings s WHERE {where} AND review_id IN (
         SELECT review_id FROM standings s WHERE {where} AND review_id IS NOT NULL
         GROUP BY 1 ORDER BY max(seq) DESC OFFSET {offset:d} LIMIT {limit:d})
@@ -44,13 +39,6 @@ _CORRECTIONS = """
     SELECT * FROM standings s WHERE {where} AND error_type IS NOT NULL ORDER BY decided_at DESC LIMIT 20
 """
 ORDERS = {"newest": "s.seq DESC", "deadline": "s.due_at, s.seq"}
-
-
-async def blind_ids(db: Database, actor: Actor, ids: Iterable[str]) -> set[str]:
-    """Those whose machine verdict this person must not see, as they may yet audit it."""
-    if not actor.may(Permission.REVIEW):
-        return set()
-    return {row[0] for row in await db.fetch(_UNANSWERED, list(ids))}
 
 
 async def citations(db: Database, standing: Row) -> tuple[list[Citation], list[Citation]]:

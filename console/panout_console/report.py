@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from panout.evidence import Evidence, distinct
 from panout.policy import Policy
 from panout.reasons import language_of
-from panout.status import rates_of
+from panout.status import coverage_of, headline_of
 from panout.window import due_at
 from panout_console.exhibits import Exhibit, Timeline
 from panout_console.rendering import STATIC, environment
@@ -34,14 +34,15 @@ def render_report(
         "en" if languages["en"] > languages["zh-TW"] else "zh-TW", policy.scoring.time_zone
     )
     by_id = {record.evidence_id: record for record in distinct(records)}
-    due = [(each.result.status, each.judgement.observed) for each in verified if each.is_due]
+    due = [each.judgement for each in verified if each.is_due]
     return env.get_template("report.html").render(
         stylesheet="".join(
             (STATIC / name).read_text("utf-8") for name in ("base.css", "parts.css")
         ),
         cases=[(each.result, _timeline(each, by_id, policy)) for each in verified],
         statuses=Counter(each.result.status for each in verified),
-        figures=rates_of(due),
+        figures=headline_of(due),
+        coverage=coverage_of(due),
         policy=policy,
         as_of=as_of,
     )

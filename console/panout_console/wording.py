@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from pathlib import Path
 
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
+
 from panout.fields import Language
 
 UNKNOWN = "—"
@@ -20,8 +23,10 @@ PHRASES: dict[str, list[str]] = {
 
 
 def preferred(accept_language: str) -> Language:
-    """Chinese, unless the browser puts another language first and does not list it."""
-    return "zh-TW" if "zh" in accept_language.lower() or accept_language in ("", "*") else "en"
+    """The one that the browser likes best. Chinese if it names none, English if only others."""
+    accepted = parse_accept_header(accept_language or "*", LanguageAccept)
+    by_language = LanguageAccept((tag.partition("-")[0], quality) for tag, quality in accepted)
+    return "zh-TW" if by_language.best_match(["zh", "en"]) == "zh" else "en"
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,8 @@ class Wording:
             return self.say("unit.days", n=f"{value:.1f}")
         if name == "review_quality_delta":
             return f"{round(value * 100):+}"
+        if name == "likelihood_ratio":
+            return f"{value:,.1f}"
         if name in ("validations", "audited", "overdue_reviews"):
             return f"{value:,.0f}"
         return f"{value:.0%}"

@@ -12,6 +12,7 @@ scrape_configs:
   # The rules and the dashboard expect job="panout" and a `service` label on every replica.
   - job_name: panout
     dns_sd_configs:
-      - { names: [api, ledger, evidence, scorer, review, watchdog], type: A, port: 8400 }
+      - { names: [api], type: A, port: 8401 }
+      - { names: [ledger, evidence, scorer, review, watchdog], type: A, port: 8400 }
     relabel_configs:
       - { source_labels: [__meta_dns_name], target_label: service }

@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Mapping
 from enum import StrEnum
 
+from pydantic import Field
+
 from panout.errors import Forbidden
 from panout.fields import Model
 
@@ -44,6 +46,15 @@ class Actor(Model):
     role: Role
     projects: list[str] | None = None
     """The only projects that they may see and change; null for all."""
+    in_console: bool = Field(default=False, exclude=True)
+
+    @property
+    def is_blinded(self) -> bool:
+        """Whether verdicts that await the blind audit are kept from them.
+
+        An owner's token is also the one that scripts read results with, so it sees them.
+        """
+        return self.may(Permission.REVIEW) and (self.in_console or self.role is not Role.OWNER)
 
     def may(self, permission: Permission) -> bool:
         return permission is Permission.READ or permission in _GRANTS[self.role]

@@ -1,8 +1,10 @@
 """Which rows of an import are new. `verify` and the ledger share it, so that they agree."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import tzinfo
 
+from panout.masking import mask
 from panout.prediction import Prediction
 from panout.report import RowProblem
 
@@ -14,20 +16,55 @@ class Admission:
     errors: list[RowProblem] = field(default_factory=list)
 
 
-def admit(rows: Iterable[tuple[int, Prediction]], recorded: Mapping[str, Prediction]) -> Admission:
-    """The same row again changes nothing; the same id with other fields is refused."""
+def admit(
+    rows: Iterable[tuple[int, Prediction]],
+    recorded: Mapping[str, Sequence[Prediction]],
+    zones: Sequence[tuple[tzinfo, tzinfo]] = (),
+    sees: Callable[[str | None], bool] = lambda project_id: True,
+) -> Admission:
+    """The same row again changes nothing; the same id with other fields is refused.
+
+    `recorded` has each prediction as it stands and, if it was corrected, as it was supplied.
+    `zones` pairs the zone in use with each that the ledger was once read in.
+    """
     known = dict(recorded)
     admission = Admission()
     for row, prediction in rows:
-        before = known.setdefault(prediction.prediction_id, prediction)
-        if before is prediction:
+        id_ = prediction.prediction_id
+        if id_ not in known:
+            known[id_] = [prediction]
             admission.new.append((row, prediction))
-        elif differing := [name for name, value in prediction if getattr(before, name) != value]:
-            message = (
-                f"{prediction.prediction_id} is already recorded with another "
-                f"{', '.join(differing)}; a prediction cannot be edited, so give this one a new id"
-            )
-            admission.errors.append(RowProblem(row=row, field="prediction_id", message=message))
-        else:
+            continue
+        differences = [_differences(form, prediction, zones) for form in known[id_]]
+        if not all(differences):
             admission.duplicates += 1
+            continue
+        message = f"the id {id_} is not available; give this one a new id"
+        if sees(known[id_][0].project_id):
+            message = (
+                f"{id_} is already recorded with another {', '.join(differences[0])}; "
+                "a prediction cannot be edited, so give this one a new id"
+            )
+        admission.errors.append(RowProblem(row=row, field="prediction_id", message=message))
     return admission
+
+
+def _differences(
+    stored: Prediction, sent: Prediction, zones: Sequence[tuple[tzinfo, tzinfo]]
+) -> list[str]:
+    differing = {name for name, value in sent if getattr(stored, name) != value}
+    if (made := sent.predicted_at) and any(
+        made.astimezone(now).replace(tzinfo=former) == stored.predicted_at for now, former in zones
+    ):
+        differing.discard("predicted_at")
+    # Stored rows may be unmasked, and may hold their review's job as their own.
+    if (
+        "prediction_text" in differing
+        and mask(stored.prediction_text or "") == sent.prediction_text
+    ):
+        differing.discard("prediction_text")
+    if not stored.review_job_id and stored.hermes_job_id == (
+        sent.hermes_job_id or sent.review_job_id
+    ):
+        differing -= {"hermes_job_id", "review_job_id"}
+    return [name for name in Prediction.model_fields if name in differing]

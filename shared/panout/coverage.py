@@ -12,6 +12,7 @@ BEGINNING = datetime(1970, 1, 1, tzinfo=UTC)
 
 # People write the end of a day as 23:59:59, which must not leave a gap before midnight.
 _SLACK = timedelta(seconds=1)
+_GAP_MARGIN = 2 * _SLACK
 
 SETTLED_BY: Mapping[str, frozenset[SourceType]] = {
     SignalType.GITHUB_COMMIT: frozenset({SourceType.GITHUB_COMMIT}),
@@ -34,10 +35,21 @@ class Interval(Model):
     end: Moment
 
 
+def without(interval: Interval, gaps: Iterable[Interval]) -> list[Interval]:
+    """What is left of an interval once the gaps, with their ends, are taken out."""
+    parts, start = [], interval.start
+    for gap in sorted(gaps, key=lambda gap: gap.start):
+        if gap.start - _GAP_MARGIN > start:
+            parts.append(Interval(start=start, end=min(gap.start - _GAP_MARGIN, interval.end)))
+        start = max(start, gap.end + _GAP_MARGIN)
+    parts.append(interval.model_copy(update={"start": start}))
+    return [part for part in parts if part.start <= part.end]
+
+
 class Coverage(Model):
     """When one source's evidence of one type is complete for one project.
 
-    A source that is known but has never finished a sync has no intervals.
+    A source is in service from the start of what it first covered until it is retired.
     """
 
     source: Id
@@ -45,6 +57,7 @@ class Coverage(Model):
     source_type: SourceType
     signal_types: frozenset[Id] = frozenset()
     intervals: tuple[Interval, ...] = ()
+    is_retired: bool = False
 
     def covers(self, window: Window) -> bool:
         reached = window.opens
@@ -54,6 +67,16 @@ class Coverage(Model):
                 if interval.end + _SLACK >= window.closes:
                     return True
         return False
+
+    def lags(self, window: Window) -> bool:
+        """Whether it was in service for some of the window that it does not cover."""
+        if not self.intervals:
+            return False
+        opens = max(window.opens, min(interval.start for interval in self.intervals))
+        closes = window.closes
+        if self.is_retired:
+            closes = min(closes, max(interval.end for interval in self.intervals))
+        return opens < closes and not self.covers(Window(opens, closes))
 
 
 def settling_sources(prediction: Prediction, coverage: Iterable[Coverage]) -> list[Coverage]:
@@ -66,6 +89,7 @@ def settling_sources(prediction: Prediction, coverage: Iterable[Coverage]) -> li
 
 
 def is_observed(prediction: Prediction, window: Window, coverage: Iterable[Coverage]) -> bool:
-    """True when some source can settle the prediction and all that can cover its window."""
+    """True when a source that can settle it covers its window, and no other such source lags."""
     sources = settling_sources(prediction, coverage)
-    return bool(sources) and all(source.covers(window) for source in sources)
+    is_covered = any(source.covers(window) for source in sources)
+    return is_covered and not any(source.lags(window) for source in sources)

@@ -28,7 +28,7 @@ def _wilson(share: float, size: float) -> tuple[float, float]:
     return max(0.0, min(share, centre - reach)), min(1.0, max(share, centre + reach))
 
 
-def rate(successes: int, count: int) -> Estimate:
+def rate(successes: float, count: int) -> Estimate:
     if not count:
         return Estimate()
     return Estimate(

@@ -4,13 +4,16 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
+from typing import Any
+
+from pydantic import Field
 
 from panout.fields import Changes, Day, EvidenceText, Id, Model, Moment, Url, digest
 from panout.window import Window
 
 DONE = "done"
 _FAR_FUTURE_SECONDS = 10**11
-_LONGEST_DAY = timedelta(hours=25)
+_DAY = timedelta(days=1)
 
 
 class SourceType(StrEnum):
@@ -45,22 +48,39 @@ class Evidence(Model):
     """An excerpt of what a commit changed: each file's path, then `+added` and `-removed` lines."""
     earliest: Moment | None = None
     """Set when the true time is only known to lie between this and `event_time`."""
+    day_only: bool = False
+    """The source gave a date with no time, so `event_time` is the last second of that day."""
+    author: Id | None = None
+    """What the source calls whoever wrote it: an email address, a user id or a display name."""
+    stored_id: str | None = Field(default=None, exclude=True)
+    """The id that it is stored under, where that is no longer the one that its content gives."""
 
     @cached_property
     def evidence_id(self) -> str:
-        """Derived from content, so a commit is one record however many sources report it."""
-        row = (self.project_id, self.source_type, self.source_id)
+        """Derived from content. Reports of a commit that differ are versions, each with its id."""
+        if self.stored_id:
+            return self.stored_id
+        row = (self.project_id, self.source_type, self.source_id, self.event_time.isoformat())
         if self.source_type is SourceType.GITHUB_COMMIT:
-            return digest(*row)
-        return digest(*row, self.event_time.isoformat(), self.status, self.text)
+            return digest(*row, self.review_id, self.text)
+        return digest(*row, self.status, self.text)
 
     @property
-    def is_dated_by_day(self) -> bool:
-        return self.earliest is not None and self.event_time - self.earliest <= _LONGEST_DAY
+    def surely_reached(self) -> datetime:
+        """A time that had certainly come when this was recorded."""
+        return self.event_time - _DAY + timedelta(seconds=1) if self.day_only else self.event_time
 
     def has_happened(self, now: datetime) -> bool:
         """A record dated only by its day counts from the start of that day."""
-        return (self.earliest if self.earliest and self.is_dated_by_day else self.event_time) <= now
+        return self.surely_reached <= now
+
+    def moved(self, event_time: datetime, **fields: object) -> "Evidence":
+        """The same report at another time. A plain copy would keep the id that was cached."""
+        return Evidence.model_construct(**{**self.fields, "event_time": event_time, **fields})
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in Evidence.model_fields}
 
     def straddles(self, window: Window) -> bool:
         """Whether its time is too unsure to put it inside the window or outside it.
@@ -71,7 +91,10 @@ class Evidence(Model):
             return False
         if self.earliest < window.closes <= self.event_time:
             return True
-        return self.is_dated_by_day and self.earliest < window.opens <= self.event_time
+        if self.day_only:
+            return self.surely_reached <= window.opens <= self.event_time
+        is_brief = self.event_time - self.earliest <= _DAY
+        return is_brief and self.earliest < window.opens <= self.event_time
 
     @property
     def precedence(self) -> str:
@@ -83,18 +106,39 @@ class Evidence(Model):
         details = (
             *(self.signal_type, self.profile_id, self.status, self.due_date, self.hermes_job_id),
             *(self.review_id, self.url, self.file, "\n".join(self.paths) or None),
-            *([self.changes] if self.changes else []),
+            *filter(None, (self.changes, self.author)),
         )
         filled = len(details) - details.count(None)
         tie_break = digest(self.text, self.event_time.microsecond, *details)[:12]
         return f"{len(self.text):06}{min(filled, 9)}{earliness:012}{tie_break}"
 
 
-def distinct(records: Iterable[Evidence]) -> list[Evidence]:
+def fullest(records: Iterable[Evidence]) -> list[Evidence]:
     """One report of each record, in order of time and then id, whatever order they came in."""
     kept: dict[str, Evidence] = {}
     for record in records:
         rival = kept.get(record.evidence_id)
         if rival is None or record.precedence > rival.precedence:
             kept[record.evidence_id] = record
-    return sorted(kept.values(), key=lambda record: (record.event_time, record.evidence_id))
+    return sorted(kept.values(), key=_in_order)
+
+
+def distinct(records: Iterable[Evidence]) -> list[Evidence]:
+    """As `fullest`, with each edit of a finished task dated when the task was first seen done."""
+    finished: dict[tuple[str, str], Evidence] = {}
+    dated = []
+    for record in fullest(records):
+        if record.source_type is SourceType.ACTION_ITEM:
+            task = (record.project_id, record.source_id)
+            if record.status != DONE:
+                finished.pop(task, None)
+            elif (first := finished.setdefault(task, record)) is not record:
+                when = {"earliest": first.earliest, "day_only": first.day_only}
+                record = record.moved(first.event_time, stored_id=record.evidence_id, **when)
+        dated.append(record)
+    return sorted(dated, key=_in_order)
+
+
+def _in_order(record: Evidence) -> tuple[datetime, bool, str]:
+    # A task that is open and done on the same day was open first.
+    return record.event_time, record.status == DONE, record.evidence_id

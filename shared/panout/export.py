@@ -36,13 +36,15 @@ def _row(result: Result, zone: tzinfo) -> list[Cell]:
     return [_cell(value, zone) for value in (*(getattr(result, n) for n in _FIELDS), *link)]
 
 
+def _needs_defusing(cell: Cell) -> bool:
+    """Text that starts like a defused formula is defused too, so that it imports as it was."""
+    return isinstance(cell, str) and cell.lstrip("'").startswith(_FORMULA_STARTS)
+
+
 def csv_lines(results: Iterable[Result], zone: tzinfo, *, header: bool = True) -> Iterator[str]:
     def line(cells: Iterable[Cell]) -> str:
         buffer = io.StringIO()
-        csv.writer(buffer).writerow(
-            f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
-            for cell in cells
-        )
+        csv.writer(buffer).writerow(f"'{cell}" if _needs_defusing(cell) else cell for cell in cells)
         return buffer.getvalue()
 
     if header:

@@ -2,23 +2,38 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from panout.access import Actor, hashed
 from panout.coverage import Coverage
 from panout.db import Connection, Database, Row
 from panout.errors import NotFound
 from panout.intake import ReadOptions
+from panout.limits import MAX_ROWS_PER_REQUEST
 from panout.names import Names
 from panout.rubric import DEFAULT_RUBRIC, Rubric
 from panout.runtime import Runtime
-from panout.selection import Selection
+from panout.selection import NOT_UNDER_AUDIT, Selection
 
 _ACTOR = """
     SELECT token_id, name, role, projects FROM unrevoked_tokens
     WHERE hash = $1 AND (expires_at IS NULL OR expires_at > $2)
 """
+# The recursion visits each owner once, however many predictions they have.
+_OWNERS = """
+    WITH RECURSIVE owners (id) AS (
+        SELECT min(owner_profile_id) FROM recorded_predictions
+        UNION ALL
+        SELECT (SELECT min(owner_profile_id) FROM recorded_predictions WHERE owner_profile_id > id)
+        FROM owners WHERE id IS NOT NULL
+    )
+    SELECT id FROM owners WHERE id IS NOT NULL
+"""
+_UNANSWERED = (
+    "SELECT prediction_id FROM audit_sample WHERE answer IS NULL AND prediction_id = ANY($1)"
+)
 _COVERAGE = """
-    SELECT * FROM source_coverage WHERE $1::text[] IS NULL OR project_id = ANY($1)
+    SELECT * FROM source_coverage WHERE in_scope(project_id, $1)
     ORDER BY project_id, source, source_type
 """
 
@@ -37,7 +52,24 @@ async def names(db: Database) -> Names:
 
 
 async def read_options(rt: Runtime) -> ReadOptions:
-    return ReadOptions(zone=rt.policy.scoring.time_zone, names=await names(rt.pool))
+    return ReadOptions(
+        zone=rt.policy.scoring.time_zone,
+        names=await names(rt.pool),
+        people=frozenset(row[0] for row in await rt.pool.fetch(_OWNERS)),
+        max_rows=MAX_ROWS_PER_REQUEST,
+    )
+
+
+async def current_zone(db: Database) -> ZoneInfo | None:
+    """The one that the ledger last ran in."""
+    name = await db.fetchval("SELECT name FROM time_zones WHERE is_current")
+    return ZoneInfo(name) if name else None
+
+
+async def former_zones(db: Database, zone: ZoneInfo) -> list[ZoneInfo]:
+    """The zones that this database has run in, other than this one."""
+    rows = await db.fetch("SELECT name FROM time_zones WHERE name <> $1 ORDER BY 1", zone.key)
+    return [ZoneInfo(row[0]) for row in rows]
 
 
 async def rubric(db: Database) -> tuple[int, Rubric]:
@@ -54,8 +86,12 @@ async def coverage(db: Database, project_ids: Iterable[str] | None) -> list[Cove
 async def selected(
     rt: Runtime, actor: Actor, selection: Selection, query: str, **parts: object
 ) -> list[Row]:
-    """Runs a query whose `{where}` is the selection. `parts` fill its other fields, unescaped."""
+    """Runs a query whose `{where}` is the selection. `parts` fill its other fields, unescaped.
+
+    Its `{is_shown}` is false of a row whose verdict the actor may not see yet.
+    """
     where, values = selection.where(actor, rt.now(), rt.policy)
+    parts["is_shown"] = NOT_UNDER_AUDIT if actor.is_blinded else "true"
     return await rt.pool.fetch(query.format(where=where, **parts), *values)
 
 
@@ -65,6 +101,13 @@ async def standing(db: Database, actor: Actor, prediction_id: str) -> Row:
     if row is None or not actor.sees(row["project_id"]):
         raise NotFound(f"there is no prediction {prediction_id}")
     return row
+
+
+async def blind_ids(db: Database, actor: Actor, ids: Iterable[str]) -> set[str]:
+    """Those whose machine verdict this person must not see, as they may yet audit it."""
+    if not actor.is_blinded:
+        return set()
+    return {row[0] for row in await db.fetch(_UNANSWERED, list(ids))}
 
 
 async def held_standing(conn: Connection, actor: Actor, prediction_id: str) -> Row:

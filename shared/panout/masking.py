@@ -31,7 +31,25 @@ _OTHER_TOKENS = (
 )
 _ASSIGNED = r"""["']?[ \t]{0,4}(?:=>|:=|[:=：])[ \t]{0,4}["']?"""
 _LONG_VALUE = r"(?=[\w+/.~-]{0,64}\d)[\w+/.~-]{16,}=*"
-_PASSWORD_CHARACTER = r"[!#-%(-+\--:<-Z\\^_a-~]"
+_LABEL = r"(?:pass(?:word|wd|code|phrase)|pwd|\bpw|密[碼码]|口令)"
+_IS = (
+    r"(?: (?:for \w{1,30} )?(?:is|was|(?:has been |is )?(?:changed |reset |set )?to)(?: now)?:? "
+    r"|(?:現在|现在|已經|已经|已|我)?(?:(?:更?改|換|换|重?[設设]定?|[變变]更|更新)[成為为]|是|[為为])[:：]?)"
+)
+_SAID = rf"(?:[ \t]{{0,4}}(?:[:：＝]|=>?|:=)[ \t]{{0,4}}|{_IS} ?)"
+_PASSWORD = r"""(?!\[masked\])(?![\"'])[!-~]{3,199}[!#-&*+\-/-:<-Z\\^_a-z~]"""
+# What people and programs say of a password, and is not one.
+_PLAIN_WORDS = (
+    r"(?!(?:required|optional|wrong|incorrect|invalid|missing|empty|null|none|true|false|string|text"
+    r"|reset|changed|updated|expired|hashed|encrypted|hidden|shown|visible|weak|strong|saved|stored"
+    r"|sent|done|fixed|broken|correct|valid|removed|added|supported|ready|bcrypt|argon2|\w*password"
+    r"|validation|masked)\b(?![!-+\-/-:<-~]))"
+)
+# Letters with a digit or a symbol inside them, or six digits or more.
+_LOOKS_SECRET = (
+    r"(?<![a-z0-9])(?!argon2|sha-?\d|pbkdf2|[(#]|v\d)(?=[!-~]{6})"
+    r"(?=\d{6}|[!-~]{0,64}?(?:[a-z][!@$%^*&#]*\d|\d[!@$%^*&#]*[a-z]|[a-z][!@$%^*&#]+[a-z]))"
+)
 
 # Each rule keeps its first group and hides the rest of the match.
 _IN_CONTEXT = re.compile(
@@ -41,12 +59,17 @@ _IN_CONTEXT = re.compile(
             r"(://)[\w-]{20,500}+(?=@)",
             rf"((?:token|secret|(?:api|access|secret|private)[_-]?key){_ASSIGNED}){_LONG_VALUE}",
             rf"(\bbearer |authorization: (?:basic|token) |[?&](?:sig|signature|key)=){_LONG_VALUE}",
-            rf"((?:password|passwd|pwd)(?:=[\"']?|{_ASSIGNED}(?<=[\"']))){_PASSWORD_CHARACTER}{{4,}}",
-            rf"((?:password|passwd|pwd|密碼|密码)(?:{_ASSIGNED}| is |[是為] ?))"
-            rf"(?=[a-z]{{0,64}}[\d!@#$%^*]){_PASSWORD_CHARACTER}{{6,}}",
+            # Quoted, or set as in a file of settings.
+            rf"({_LABEL}(?:{_ASSIGNED}(?<=[\"'])|{_SAID}[\"'「“`]))"
+            r"[^\"'`」”\n]{4,200}(?=[\"'`」”])",
+            rf"([?&]{_LABEL}=)[^\s&#]+",
+            rf"({_LABEL}=){_PASSWORD}",
+            # A word that stands alone after the label, or one that could be nothing else.
+            rf"({_LABEL}{_SAID}){_PLAIN_WORDS}{_PASSWORD}(?=[ \t]*+(?:$|[,;(]|[^ -~]|and\b|please\b))",
+            rf"({_LABEL}(?:{_SAID}|[ \t]{{1,4}}|(?<![a-z]))){_LOOKS_SECRET}{_PASSWORD}",
         )
     ),
-    re.ASCII | re.IGNORECASE,
+    re.ASCII | re.IGNORECASE | re.MULTILINE,
 )
 _PRIVATE_KEY = re.compile(
     r"-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----"
@@ -57,7 +80,19 @@ _PRIVATE_KEY = re.compile(
 _TOKEN_BYTES = (string.ascii_letters + string.digits + "_-").encode()
 _SHAPE = bytes(ord("x") if byte in _TOKEN_BYTES else ord(" ") for byte in range(256))
 _SHORTEST_TOKEN = b"x" * 16
-_CUES = ("passw", "pwd", "密碼", "密码", "://", "token", "secret", "key", "bearer", "authoriz")
+_CUES = (
+    "pass",
+    "pw",
+    "口令",
+    "密碼",
+    "密码",
+    "://",
+    "token",
+    "secret",
+    "key",
+    "bearer",
+    "authoriz",
+)
 _has_cue = re.compile("|".join(_CUES)).search
 
 
@@ -88,3 +123,12 @@ def mask(text: str) -> str:
     if _has_cue(text.lower()):
         text = _IN_CONTEXT.sub(lambda found: found[found.lastindex or 0] + MASK, text)
     return text
+
+
+def mask_values(document: Any) -> Any:
+    """A JSON value with each of its strings masked."""
+    if isinstance(document, dict):
+        return {key: mask_values(value) for key, value in document.items()}
+    if isinstance(document, list):
+        return [mask_values(value) for value in document]
+    return mask(document) if isinstance(document, str) else document

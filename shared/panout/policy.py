@@ -70,6 +70,16 @@ class GatePolicy(Section):
     min_audited: int = Field(default=10, ge=1)
     hit_rate_lower_bound: Probability | None = None
     """When set, the low end of the hit rate's 95% interval must reach it."""
+    good_hit_rate: float = Field(default=0.8, gt=0, lt=1)
+    poor_hit_rate: float = Field(default=0.6, gt=0, lt=1)
+    odds: float = Field(default=20, ge=1)
+    """How much likelier a version's record must be from a good predictor than from a poor one."""
+
+    @model_validator(mode="after")
+    def _good_is_better(self) -> Self:
+        if self.good_hit_rate <= self.poor_hit_rate:
+            raise ValueError("good_hit_rate must be above poor_hit_rate")
+        return self
 
 
 class LineChannel(Section):
@@ -125,6 +135,10 @@ class Policy(Section):
     recipients: dict[Id, Recipient] = Field(default_factory=dict)
     backends: dict[Id, Backend] = Field(default_factory=dict)
     lab: LabPolicy = LabPolicy()
+
+    def in_zone(self, zone: ZoneInfo) -> "Policy":
+        scoring = ScoringPolicy.model_validate({**self.scoring.model_dump(), "time_zone": zone})
+        return self.model_copy(update={"scoring": scoring})
 
     @model_validator(mode="after")
     def _backends_fit_together(self) -> Self:

@@ -37,6 +37,8 @@ class Prediction(Model):
     risk_tier: RiskTier
     owner_profile_id: Id | None = None
     hermes_job_id: Id | None = None
+    review_job_id: Id | None = None
+    """The job that wrote the review. Unlike `hermes_job_id`, its deliverable proves nothing."""
     probability: Probability | None = None
     predictor: Id | None = None
     predictor_version: Id | None = None

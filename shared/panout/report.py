@@ -1,8 +1,14 @@
 """What an import or a sync tells its caller."""
 
-from pydantic import computed_field
+from typing import Any
+
+from pydantic import Field, model_validator
 
 from panout.fields import Model
+from panout.limits import MAX_LISTED_PROBLEMS
+
+NOTE = "note"
+"""The `field` of a warning that only says what was read."""
 
 
 class RowProblem(Model):
@@ -10,19 +16,29 @@ class RowProblem(Model):
     """As a spreadsheet numbers it, or the 1-based item; null when no one row is at fault."""
     field: str | None
     message: str
+    sheet: str | None = Field(default=None, exclude=True)
+    """Tells apart the rows of a workbook's sheets. The message names it."""
 
 
 class ImportReport(Model):
     accepted_rows: int = 0
     duplicate_rows: int = 0
+    schema_errors: int = 0
+    """How many rows were rejected, which may be more than `errors` lists."""
     errors: tuple[RowProblem, ...] = ()
     warnings: tuple[RowProblem, ...] = ()
 
-    @computed_field  # type: ignore[prop-decorator]
-    @property
-    def schema_errors(self) -> int:
-        """How many rows were rejected."""
-        return len({error.row for error in self.errors})
+    @model_validator(mode="before")
+    @classmethod
+    def _counted_and_capped(cls, given: dict[str, Any]) -> dict[str, Any]:
+        errors, warnings = given.get("errors", ()), given.get("warnings", ())
+        rejected = {(each.sheet, each.row) for each in map(RowProblem.model_validate, errors)}
+        return {
+            "schema_errors": len(rejected),
+            **given,
+            "errors": errors[:MAX_LISTED_PROBLEMS],
+            "warnings": warnings[:MAX_LISTED_PROBLEMS],
+        }
 
 
 def notice(message: str, field: str | None = None) -> RowProblem:

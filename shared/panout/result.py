@@ -1,5 +1,6 @@
 """A prediction with its latest score and links: what PLS and people read."""
 
+from collections.abc import Iterable
 from typing import Generic, Literal, TypeVar
 
 from panout.evidence import SourceType
@@ -21,6 +22,11 @@ class Link(Model):
     match_reason: str
     finding: Finding
     url: str | None = None
+
+    @property
+    def identity(self) -> str:
+        """The same for every version of a commit."""
+        return self.source_id if self.source_type is SourceType.GITHUB_COMMIT else self.evidence_id
 
 
 class Result(Prediction):
@@ -45,6 +51,8 @@ class Result(Prediction):
     policy_version: str | None = None
     decision_id: int | None = None
     """The audit entry of a person's verdict, which `supersedes` takes."""
+    is_blind: bool = False
+    """The reader may yet audit it, so the machine's verdict and links are left out."""
     links: tuple[Link, ...] = ()
 
 
@@ -55,6 +63,13 @@ class Page(Model, Generic[T]):
 
 def validated_by(judge_version: str) -> str:
     return f"judge:{judge_version}"
+
+
+def one_per_commit(links: Iterable[Link]) -> list[Link]:
+    first: dict[str, Link] = {}
+    for link in links:
+        first.setdefault(link.identity, link)
+    return list(first.values())
 
 
 def link_of(

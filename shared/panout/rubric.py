@@ -7,24 +7,42 @@ from typing import Annotated
 
 from pydantic import Field
 
+from panout.chinese import simplified
 from panout.fields import Id, Model
 from panout.prediction import Prediction, RiskTier
 
 Terms = Annotated[tuple[Id, ...], Field(min_length=1, max_length=500)]
 
 
+_GAP = "…"
+
+
 def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
+    return simplified(unicodedata.normalize("NFKC", text.replace(_GAP, "\0")).casefold())
+
+
+def _forms(word: str) -> str:
+    """A Latin word with its regular endings: `cut` and `cutting`, `sue` and `suing`."""
+    if not (word.isascii() and word.isalpha()):
+        return re.escape(word)
+    stem, last = word[:-1], word[-1]
+    endings = f"{last}(?:e?s|{last}?(?:ed|ing))?"
+    if last == "e":
+        endings = "e[sd]?|ing|ions?"
+    elif last == "y":
+        endings += "|ie[sd]|id"
+    return f"{stem}(?:{endings})"
 
 
 def _pattern(terms: tuple[str, ...]) -> re.Pattern[str]:
-    """Latin terms match whole words and their plurals; Chinese has no word boundaries."""
+    """Latin terms match whole words, in any form and spacing. `…` stands for up to four words."""
 
     def bounded(term: str) -> str:
-        literal = re.escape(term)
-        before = f"(?<![a-z0-9]{literal})" if term[0].isascii() else ""
+        parts = (re.split(r"[\s-]+", part.strip()) for part in term.split("\0"))
+        body = r" (?:\S+ ){0,4}".join(r"[\s-]?".join(map(_forms, words)) for words in parts)
+        before = "(?<![a-z0-9])" if term[0].isascii() else ""
         after = "s?(?![a-z0-9])" if term[-1].isascii() else ""
-        return literal + before + after
+        return before + body + after
 
     return re.compile("|".join(bounded(_folded(term)) for term in terms))
 
@@ -46,9 +64,14 @@ class Exemption(Model):
     project_id: Id | None = None
     phrase: Id | None = None
 
+    @property
+    def names_something(self) -> bool:
+        return bool(self.topic or self.project_id or self.phrase)
+
     def spares(self, prediction: Prediction, topic: Topic, text: str) -> bool:
         return (
-            self.topic in (None, topic.name)
+            self.names_something
+            and self.topic in (None, topic.name)
             and self.project_id in (None, prediction.project_id)
             and (self.phrase is None or _folded(self.phrase) in text)
         )
@@ -80,16 +103,67 @@ DEFAULT_RUBRIC = Rubric(
     topics=(
         Topic(
             name="money",
-            terms=("撥款", "增資", "追加預算", "貸款核准", "wire transfer", "funding round"),
+            terms=(
+                "撥款",
+                "增資",
+                "追加預算",
+                "貸款核准",
+                "wire transfer",
+                "funding round",
+                "capital increase",
+                "budget increase",
+                "loan approval",
+                "disburse",
+                "disbursement",
+            ),
         ),
         Topic(
             name="personnel",
-            terms=("裁員", "資遣", "解僱", "解雇", "減薪", "layoff", "laid off", "pay cut"),
+            terms=(
+                "裁員",
+                "資遣",
+                "解僱",
+                "解雇",
+                "減薪",
+                "lay off",
+                "lay…off",
+                "pay cut",
+                "salary cut",
+                "cut…pay",
+                "cut…salary",
+                "made redundant",
+                "redundancies",
+                "dismissal",
+            ),
         ),
-        Topic(name="legal", terms=("訴訟", "提告", "存證信函", "lawsuit", "litigation")),
+        Topic(
+            name="legal",
+            terms=(
+                "訴訟",
+                "提告",
+                "存證信函",
+                "law suit",
+                "litigate",
+                "sued",
+                "sues",
+                "suing",
+                "will sue",
+                "to sue",
+                "legal action",
+            ),
+        ),
         Topic(
             name="customer commitments",
-            terms=("違約", "賠償", "解約", "breach of contract", "contract termination"),
+            terms=(
+                "違約",
+                "賠償",
+                "解約",
+                "breach…contract",
+                "contract termination",
+                "terminate…contract",
+                "contract…terminated",
+                "pay…damages",
+            ),
         ),
     )
 )

@@ -19,6 +19,8 @@ class Group(StrEnum):
     OBSERVED = "observed"
     UNOBSERVED = "unobserved"
     VALIDATED = "validated"
+    WAITING = "waiting"
+    ESTIMATED = "estimated"
     SETTLED = "settled"
     STALE = "stale"
     AUDITED = "audited"
@@ -32,11 +34,15 @@ class Group(StrEnum):
 _DUE = "s.due_at <= $1 AND s.status <> 'void'"
 _AUDITED = f"""{_DUE} AND s.decision_id IS NOT NULL AND s.prediction_id IN (
     SELECT prediction_id FROM audit_sample WHERE machine_verdict <> 'miss')"""
+_VALIDATED = "s.due_at <= $1 AND s.status IN ('hit', 'partial', 'miss') AND s.is_checked"
+_WAITING = f"{_DUE} AND s.observed AND s.verdict = 'needs_human_review'"
 GROUPS: Mapping[Group, str] = {
     Group.DUE: _DUE,
     Group.OBSERVED: f"{_DUE} AND s.observed",
     Group.UNOBSERVED: f"{_DUE} AND NOT s.observed",
-    Group.VALIDATED: "s.due_at <= $1 AND s.status IN ('hit', 'partial', 'miss') AND s.is_checked",
+    Group.VALIDATED: _VALIDATED,
+    Group.WAITING: _WAITING,
+    Group.ESTIMATED: f"({_VALIDATED} OR {_WAITING})",
     Group.SETTLED: f"{_DUE} AND NOT s.is_open",
     Group.STALE: "s.due_at < $2 AND s.is_open",
     Group.AUDITED: _AUDITED,
@@ -45,6 +51,9 @@ GROUPS: Mapping[Group, str] = {
     Group.VAGUE: f"{_DUE} AND s.is_vague",
     Group.REPEATED: f"{_DUE} AND s.is_repeat",
 }
+
+NOT_UNDER_AUDIT = """NOT EXISTS (
+    SELECT FROM audit_sample u WHERE u.prediction_id = s.prediction_id AND u.answer IS NULL)"""
 
 _CONDITIONS = {
     "project_id": "s.project_id = {0}",
@@ -99,15 +108,23 @@ class Selection(Model):
                 return f"(SELECT * FROM daily_{rows} WHERE kept_by = '{kept_by}')"
         return f"single_{rows}"
 
-    def where(self, actor: Actor, now: datetime, policy: Policy) -> tuple[str, list[object]]:
-        """A condition on `standings s` and its parameters. No user text enters the SQL."""
+    def where(
+        self, actor: Actor, now: datetime, policy: Policy, *, hide_audited: bool = False
+    ) -> tuple[str, list[object]]:
+        """A condition on `standings s` and its parameters. No user text enters the SQL.
+
+        A filter on the verdict never finds what the actor may yet audit, which would give it away.
+        """
         values: list[object] = [now, now - timedelta(days=policy.targets.time_to_validation)]
         conditions = ["$1::timestamptz IS NOT NULL AND $2::timestamptz IS NOT NULL"]
         wanted = [(template, getattr(self, name)) for name, template in _CONDITIONS.items()]
-        for template, value in [*wanted, ("s.project_id = ANY({0})", actor.projects)]:
+        for template, value in [*wanted, ("in_scope(s.project_id, {0})", actor.projects)]:
             if value is not None:
                 values.append(value)
                 conditions.append(template.format(f"${len(values)}"))
         if self.group:
             conditions.append(GROUPS[self.group])
+        is_telling = self.status or self.outcome or self.group is Group.ALREADY_TRUE
+        if actor.is_blinded and (is_telling or hide_audited):
+            conditions.append(NOT_UNDER_AUDIT)
         return " AND ".join(conditions), values

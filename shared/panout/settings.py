@@ -3,6 +3,7 @@
 import tomllib
 from pathlib import Path
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_cache_path, user_data_path
 from pydantic import Field, SecretStr, ValidationError
@@ -26,8 +27,10 @@ class Settings(BaseSettings):
     cache_dir: Path = Field(default_factory=lambda: user_cache_path("panout"))
     postgres_bin: Path | None = None
     policy: Path | None = None
+    time_zone: ZoneInfo | None = None
     sources: Path | None = None
     owner_token: SecretStr | None = None
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
     public_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
     url: str = "http://127.0.0.1:8400"
     token: SecretStr | None = None
@@ -57,4 +60,5 @@ def load_toml(path: Path, model: type[M]) -> M:
 
 
 def load_policy(settings: Settings) -> Policy:
-    return load_toml(settings.policy, Policy) if settings.policy else Policy()
+    policy = load_toml(settings.policy, Policy) if settings.policy else Policy()
+    return policy.in_zone(settings.time_zone) if settings.time_zone else policy

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from panout.estimates import Estimate, rate
-from panout.judgement import Status, Verdict
+from panout.headline import Headline, expected_hits, headline
+from panout.judgement import Judgement, Status, Verdict
 from panout.policy import ScoringPolicy
 from panout.prediction import RiskTier
 
@@ -31,10 +32,17 @@ def expiry_cutoff(now: datetime, policy: ScoringPolicy) -> datetime:
     return now - timedelta(days=policy.expire_after_days)
 
 
-def rates_of(due: Sequence[tuple[Status, bool]]) -> dict[str, Estimate]:
-    """The figures that need no database, from each due prediction's status and if it was observed."""
-    observed = [status for status, is_observed in due if is_observed]
-    return {
-        "hit_rate": rate(observed.count(Status.HIT), sum(status in SETTLED for status in observed)),
-        "evidence_coverage": rate(len(observed), len(due)),
-    }
+def headline_of(due: Sequence[Judgement]) -> Headline:
+    """From the judgements of due predictions, where there is no database and no person's verdict."""
+    verdicts = [each.verdict for each in due if each.observed]
+    waiting = [
+        each.hit_probability
+        for each in due
+        if each.observed and each.verdict is Verdict.NEEDS_HUMAN_REVIEW
+    ]
+    decided = sum(verdict in SETTLED for verdict in verdicts)
+    return headline(verdicts.count(Verdict.HIT), decided, len(waiting), expected_hits(waiting))
+
+
+def coverage_of(due: Sequence[Judgement]) -> Estimate:
+    return rate(sum(each.observed for each in due), len(due))

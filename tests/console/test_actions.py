@@ -13,7 +13,7 @@ async def test_an_audit_hides_the_machines_verdict_until_it_is_answered(ledger, 
     person = await visitor("implementer")
     for path in ("/queue", "/predictions/p1", "/ledger?q=p1", "/reviews/r-41", "/memory"):
         page = await person.read(path)
-        assert "LINE Pay" in page
+        assert "LINE Pay" in page or path == "/memory"
         assert not re.search("chip hit|Delivered|delivered|Strength|<mark|exhibit counts", page), (
             path
         )
@@ -45,7 +45,7 @@ async def test_a_rejected_link_is_not_among_the_grounds(system, ledger, visitor)
 async def test_a_figure_opens_as_many_predictions_as_it_counted(ledger, visitor):
     person = await visitor("viewer")
     tiles = re.findall(r'class="value" href="(.+?)".+?n = (\d+)', await person.read("/"), re.S)
-    assert [count for _, count in tiles] == ["1", "2", "0", "1", "1"]
+    assert [count for _, count in tiles] == ["2", "2", "0", "1", "1"]
     for link, count in tiles:
         assert f'data-total="{count}"' in await person.read(html.unescape(link))
 

@@ -49,9 +49,12 @@ def alertmanager(folder, on_call):
     )
 
 
-def prometheus(folder, services):
+def prometheus(folder, services, metrics_port):
     targets = [
-        {"targets": [f"127.0.0.1:{each.port}"], "labels": {"service": name}}
+        {
+            "targets": [f"127.0.0.1:{metrics_port if name == 'api' else each.port}"],
+            "labels": {"service": name},
+        }
         for name, each in services.items()
     ]
     config = {
@@ -83,6 +86,7 @@ async def test_poor_figures_alert_once_and_every_panel_has_data(
         settings = {
             "database_url": database_url,
             "nats_url": nats_url,
+            "metrics_port": free_port(),
             "nats_stream": stream,
             "subject_prefix": stream,
         }
@@ -94,7 +98,7 @@ async def test_poor_figures_alert_once_and_every_panel_has_data(
         }
         for service in services.values():
             await service.ready()
-        scraper = stack.enter_context(prometheus(tmp_path, services))
+        scraper = stack.enter_context(prometheus(tmp_path, services, settings["metrics_port"]))
 
         async with services["api"].client() as http, httpx.AsyncClient() as plain:
             api = Api(http)

@@ -1,9 +1,16 @@
 """Every route, with every role."""
 
+import re
+from dataclasses import replace
+
 import pytest
 
 from panout.addresses import API, ROUTE_NAMES
-from tests.support.system import bearer, commit, prediction
+from panout.errors import InvalidInput
+from panout.lookups import actor_of
+from panout.settings import Settings
+from panout_review.tokens import ensure_owner
+from tests.support.system import OWNER_TOKEN, bearer, commit, prediction
 
 ROLES = ("owner", "governance", "implementer", "worker", "viewer")
 ANYONE = "anyone"
@@ -30,6 +37,7 @@ ALLOWED = {
                 "GET /predictions",
                 "GET /reviews",
                 "GET /names",
+                "GET /ledger/settings",
                 "GET /evidence",
                 "GET /sources",
             ),
@@ -65,6 +73,7 @@ ALLOWED = {
     **dict.fromkeys(
         [
             "POST /replay",
+            "GET /sources/line-groups",
             "GET /dead-letters",
             "POST /dead-letters/{letter_id}/retry",
             "DELETE /dead-letters/{letter_id}",
@@ -161,6 +170,35 @@ async def test_tokens_are_stored_hashed_and_can_expire_or_be_revoked(system, clo
     assert await statuses() == [401, 200]
     await system.http.delete(f"/tokens/{lasting['token_id']}")
     assert await statuses() == [401, 401]
+
+
+async def test_changing_the_owner_token_ends_the_old_one_and_a_weak_one_is_refused(rt):
+    async def start(token):
+        await ensure_owner(replace(rt, settings=Settings(owner_token=token)))
+        return [
+            bool(await actor_of(rt.pool, it, rt.now()))
+            for it in (OWNER_TOKEN, "a-second-owner-token")
+        ]
+
+    assert await start(OWNER_TOKEN) == await start(None) == [True, False]
+    for weak in ("changeme", "a" * 40):
+        with pytest.raises(InvalidInput, match="too easy"):
+            await start(weak)
+    assert await start("a-second-owner-token") == [False, True]
+
+
+async def test_no_body_is_read_before_its_token_is_checked(system):
+    async def body():
+        raise AssertionError("the body was read")
+        yield b""
+
+    for method, path in routes(system):
+        if method != "GET" and "webhooks" not in path:
+            url = "http://panout.test" + re.sub(r"{\w+}", "1", path)
+            response = await system.http.request(
+                method, url, content=body(), headers=bearer("wrong")
+            )
+            assert response.status_code == 401, path
 
 
 async def test_the_last_owner_cannot_be_revoked(system):

@@ -1,8 +1,11 @@
 import pytest
 
+from panout.errors import InvalidInput
+from panout.fields import validated
 from panout.prediction import Prediction
 from panout.rubric import DEFAULT_RUBRIC, Rubric
 from panout_ledger.amendments import apply_rubric
+from panout_review.rubrics import ChangeRubric
 from tests.support.system import commit, prediction
 
 PAYMENTS = {"name": "payments", "terms": ["line pay"]}
@@ -57,27 +60,24 @@ async def test_a_new_rubric_raises_open_predictions_and_only_a_person_lowers_the
     assert len((await system.get("/audit-log", action="rubric"))["items"]) == 3
 
 
-async def test_a_typo_is_replaced_before_the_deadline_and_not_after(system, clock):
-    await system.predict(prediction(text="結帳頁會支援 LINE Pya", expected_by="2026-06-05"))
-    entry = await system.post(
-        "/p1/replacement", prediction_text="結帳頁會支援 LINE Pay", reason="typo"
-    )
-    new_id = entry["details"]["replaced_by"]
-    await system.sync(commit())
-    await system.settle()
-    assert [(await system.result(each))["status"] for each in ("p1", new_id)] == ["void", "hit"]
-
-    clock.advance(days=5)
-    late = await system.http.post(
-        f"/{new_id}/replacement", json={"expected_by": "2026-07-01", "reason": "x"}
-    )
-    assert (late.status_code, "deadline has passed" in late.json()["detail"]) == (409, True)
+@pytest.mark.parametrize(
+    "text",
+    ["下月會裁员", "We will lay off two", "two lay-offs", "They are laying three testers off",
+     "Acme will sue us", "We will terminate the Acme contract", "Pay cuts", "会提起诉讼"],
+)  # fmt: skip
+def test_a_term_matches_in_both_scripts_and_every_english_form(text):
+    assert DEFAULT_RUBRIC.topic_of(Prediction(**prediction(text=text)))
 
 
-async def test_a_replacement_that_is_itself_wrong_changes_nothing(system):
-    await system.predict(prediction(expected_by="2026-06-05"))
-    response = await system.http.post(
-        "/p1/replacement", json={"expected_by": "2026-01-01", "reason": "x"}
-    )
-    assert response.status_code == 422
-    assert (await system.result())["status"] == "pending"
+@pytest.mark.parametrize(
+    "text", ["The display office opens", "Sue fixes the issue", "Playoff page"]
+)
+def test_everyday_work_is_not_high_risk(text):
+    assert DEFAULT_RUBRIC.topic_of(Prediction(**prediction(text=text))) is None
+
+
+@pytest.mark.parametrize("exception", [{}, {"topic": "no such topic"}])
+def test_an_exception_that_names_nothing_is_refused(exception):
+    with pytest.raises(InvalidInput, match="an exception"):
+        asked = {"topics": [PAYMENTS], "reason": "x", "exceptions": [{"reason": "x"} | exception]}
+        validated(ChangeRubric, asked)

@@ -42,6 +42,11 @@ class Sources:
     async def texts(self):
         return [record["text"] for record in await self.records()]
 
+    async def readable(self):
+        """The texts that can still support a verdict."""
+        query = "SELECT text FROM readable_evidence ORDER BY event_time, source_id"
+        return [row[0] for row in await self.rt.pool.fetch(query)]
+
     async def covered(self):
         """The intervals of each known source, project and type."""
         known = await lookups.coverage(self.rt.pool, None)

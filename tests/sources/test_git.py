@@ -55,7 +55,7 @@ def test_work_counts_when_it_is_merged_and_not_before(repo):
     repo.commit("other", 3, "b")
     repo.git("switch", "feature")
     repo.git("merge", "main", "-m", "catch up", day=4)
-    before, cursor = read(repo)
+    before, cursor = read(repo, branch="main")
     assert days(before) == {"start": 1, "other": 3}
 
     repo.git("switch", "main")
@@ -78,15 +78,49 @@ def test_a_rebase_a_squash_and_a_revert_count_from_when_they_were_made(repo):
     assert days(read(repo)[0]) == {"start": 1, "squash": 5, "rebased": 6, 'Revert "rebased"': 7}
 
 
-def test_a_force_push_to_a_remote_is_followed_and_reported(repo):
-    repo.commit("first try", 2, "a")
-    _, cursor = read(repo, repository=repo.path.as_uri())
-    assert read(repo, cursor, repository=repo.path.as_uri())[0].records == []
-    repo.git("reset", "--hard", "HEAD~")
-    repo.commit("second try", 3, "a")
-    found, _ = read(repo, cursor, repository=repo.path.as_uri())
-    assert days(found) == {"second try": 3}
-    assert "force push took 1" in found.warnings[0].message
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Merge branch 'main' of example.com:team/shop",
+        "Merge remote-tracking branch 'origin/main'",
+        "Merge remote-tracking branch 'refs/remotes/origin/main' into laptop",
+        "Merge branch 'main' into laptop",
+        "Merge branch 'master' of https://example.com/shop",
+    ],
+)
+def test_a_pull_does_not_make_late_what_was_already_on_the_branch(repo, message):
+    repo.git("branch", "laptop")
+    repo.commit("on time", 10, "a")
+    repo.git("switch", "laptop")
+    repo.commit("a colleague's", 12, "b")
+    repo.git("merge", "main", "-m", message, day=17)
+    repo.git("switch", "main")
+    repo.git("merge", "laptop")
+    assert days(read(repo)[0]) == {"start": 1, "on time": 10, "a colleague's": 17}
+
+
+def test_a_clone_is_read_as_its_remote_was_at_the_last_fetch(repo):
+    clone = repo.path.parent / "clone"
+    repo.git("clone", repo.path, clone, day=4)
+    repo.git("-C", clone, "commit", "--allow-empty", "-m", "unpushed", day=5)
+    repo.commit("pushed", 6, "a")
+    found, _ = read(repo, repository=str(clone))
+    assert (days(found), found.coverage[0].intervals[0].end) == ({"start": 1}, march(4))
+    assert found.warnings[0].message == (
+        "read the branch origin/main, up to its last fetch at 2026-03-04 08:00; "
+        "unmerged work on main was not read"
+    )
+
+    repo.git("-C", clone, "fetch", day=7)
+    found, _ = read(repo, repository=str(clone))
+    assert (days(found), found.coverage[0].intervals[0].end) == ({"start": 1, "pushed": 6}, NOW)
+
+
+def test_a_repository_with_no_remote_is_read_at_its_head_unless_a_branch_is_named(repo):
+    repo.git("switch", "-c", "develop")
+    repo.commit("work", 2, "a")
+    assert days(read(repo)[0]) == {"start": 1, "work": 2}
+    assert days(read(repo, branch="main")[0]) == {"start": 1}
 
 
 def test_a_remote_read_without_a_server_is_cloned_into_the_chosen_cache(
@@ -143,7 +177,7 @@ def test_a_commit_lands_with_the_oldest_first_parent_commit_that_holds_it(data):
     while parents[line[-1]]:
         line.append(parents[line[-1]][0])
 
-    landings = Landings()
+    landings = Landings("main")
     for commit in sorted(holds[11], reverse=True):
         landed = landings.of(str(commit), list(map(str, parents[commit])), march(commit + 1))
         oldest = min(each for each in line if commit in holds[each])

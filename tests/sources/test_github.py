@@ -6,7 +6,9 @@ from urllib.parse import urlencode
 
 import pytest
 
+from panout.access import OPERATOR
 from panout.coverage import BEGINNING
+from panout_evidence.search import search
 from panout_evidence.sources import github_api
 from tests.sources.github_server import github_server
 from tests.sources.repositories import Repo, march
@@ -68,7 +70,9 @@ async def deliver(sources, kind, body, secret="s3cret"):
 async def test_every_page_is_read_and_a_second_poll_is_conditional(sources, github, history):
     assert (await sources.sync("hub")).is_complete
     assert await sources.texts() == history
-    assert await sources.covered() == [[(BEGINNING, sources.rt.now())]] * 3
+    assert await sources.covered() == [[], [], [(BEGINNING, sources.rt.now())]], (
+        "only commits are used"
+    )
     github.answered.clear()
     again = await sources.sync("hub")
     assert (again.accepted, again.duplicates) == (0, 0)
@@ -76,11 +80,13 @@ async def test_every_page_is_read_and_a_second_poll_is_conditional(sources, gith
 
 
 async def test_an_old_commit_merged_after_the_last_poll_counts_from_its_merge(
-    sources, github, history
+    sources, github, history, clock
 ):
+    clock.time = march(10)
     await sources.sync("hub")
     github.commit("side", "old work", day(2), ["c1"])
     github.commit("merge", "merge", day(20), ["c7", "side"])
+    clock.time = march(21)
     run = await sources.sync("hub")
     assert (run.accepted, run.duplicates) == (2, 0)
     assert [it["event_time"] for it in (await sources.records())[-2:]] == [march(20)] * 2
@@ -94,6 +100,17 @@ async def test_a_force_push_that_removes_the_last_tip_reads_the_branch_again(
     github.commit("new", "rewritten", day(9))
     assert (await sources.sync("hub")).is_complete
     assert await sources.texts() == [*history, "rewritten"]
+    assert await sources.readable() == [*history[:-1], "rewritten"]
+
+
+@pytest.mark.parametrize(
+    ("path", "status"), [("/pulls", 404), ("/commits", 409), ("/releases", 422)]
+)
+async def test_one_part_that_github_will_not_list_stops_no_other(sources, github, path, status):
+    github.issues.append(issue(1, 1, state="open"))
+    github.faults.append((path, status, {}))
+    assert (await sources.sync("hub")).is_complete
+    assert await sources.texts() == ["issue 1"]
 
 
 async def test_a_500_on_page_three_covers_nothing_and_the_next_run_loses_nothing(sources, github):
@@ -155,7 +172,8 @@ async def test_one_change_seen_by_git_rest_and_webhook_is_one_record(sources, gi
     assert (await deliver(sources, "pull_request", body)).json() == {"accepted_rows": 1}
     assert await sources.covered() == []
     assert (await sources.sync("git")).is_complete and (await sources.sync("hub")).is_complete
-    assert await sources.texts() == ["Add LINE Pay (#4)\n\nAt checkout."]
+    (shown,) = await search(sources.rt.pool, OPERATOR, "shop")
+    assert shown.text == "Add LINE Pay (#4)\n\nAt checkout."
 
 
 @pytest.mark.parametrize(

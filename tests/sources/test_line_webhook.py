@@ -1,11 +1,16 @@
 import base64
 import hmac
 import json
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
 
+from panout.access import OPERATOR
+from panout_evidence import webhooks
+from panout_evidence.search import line_groups
 from panout_evidence.webhooks import heartbeat
+from tests.support.receiver import receiving
 
 CONFIG = """
 [people.mei]
@@ -114,10 +119,77 @@ async def test_downtime_is_a_gap_until_an_export_fills_it(sources, deliver, cloc
     assert await sources.covered() == [[(start, clock())]]
 
 
-async def test_a_bad_signature_stores_nothing_and_leaves_a_gap(sources, deliver, clock):
+async def test_a_stranger_can_neither_store_nor_open_a_gap(sources, deliver, clock):
+    start = clock()
     await deliver(message(1))
     await stay_up(sources, clock, 1)
-    assert await deliver(message(2, "forged"), secret="rotated") == 401
-    await stay_up(sources, clock, 1)
+    assert await deliver(message(2, "forged"), secret="guess") == 401
     await deliver()
-    assert (await sources.texts(), await sources.covered()) == (["報價單寄出了"], [[]])
+    assert (await sources.texts(), await sources.covered()) == (
+        ["報價單寄出了"],
+        [[(start, clock())]],
+    )
+
+
+async def test_a_change_of_secret_or_a_redelivery_leaves_a_gap(
+    sources, deliver, clock, monkeypatch
+):
+    await deliver(message(1))
+    await stay_up(sources, clock, 1)
+    await deliver(message(2, deliveryContext={"isRedelivery": True}))
+    monkeypatch.setenv("LINE_SECRET", "rotated")
+    await stay_up(sources, clock, 1)
+    assert await deliver(secret="rotated") == 200
+    assert await sources.covered() == [[]]
+
+
+@pytest.mark.parametrize(
+    ("public_url", "outage", "is_covered"),
+    [
+        (None, False, False),
+        ("https://panout.test", False, True),
+        ("https://panout.test", True, False),
+    ],
+)
+async def test_a_long_silence_is_covered_only_while_the_public_address_answers(
+    sources, deliver, clock, monkeypatch, public_url, outage, is_covered
+):
+    probes = iter([True, not outage, *[True] * 200])
+
+    async def answers(url):
+        assert url == "https://panout.test/healthz"
+        return next(probes)
+
+    monkeypatch.setattr(webhooks, "answers", answers)
+    settings = sources.rt.settings.model_copy(update={"public_url": public_url})
+    sources.rt = replace(sources.rt, settings=settings)
+    await deliver(message(1))
+    await stay_up(sources, clock, 61)
+    await deliver()
+    assert (await sources.covered() != [[]]) == is_covered
+
+
+async def test_the_probe_fails_where_nothing_answers():
+    with receiving() as receiver:
+        url = receiver.url
+    assert not await webhooks.answers(url)
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+async def test_only_the_latest_wording_of_an_edited_message_stands(sources, deliver, order):
+    events = [
+        message(1),
+        message(1, "報價單快寄出了", at=NOON + 60_000) | {"type": "messageEdited"},
+        message(1, "報價單還沒寄出", at=NOON + 120_000) | {"type": "messageEdited"},
+    ]
+    for index in order * 2:
+        await deliver(events[index])
+    assert await sources.readable() == ["報價單還沒寄出"]
+    await deliver(event("unsend", unsend={"messageId": "1"}))
+    assert not any(await sources.texts())
+
+
+async def test_a_groups_id_can_be_learnt_before_any_source_names_it(sources, deliver):
+    sources.configure(CONFIG.replace('group_id = "C1"', ""))
+    assert await deliver() == await deliver(event("join", group="C9")) == 200
+    assert [it.group_id for it in await line_groups(sources.rt.pool, OPERATOR)] == ["C9"]

@@ -1,13 +1,14 @@
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
-from panout.coverage import BEGINNING
 from panout.errors import InvalidInput
 from panout.evidence import distinct
 from panout.intake import ReadOptions
 from panout.names import Names
+from panout_evidence.sources.base import Context
 from panout_evidence.sources.local import combine, read_file
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "sources"
@@ -60,7 +61,7 @@ DESKTOP = """2026.03.01 星期日
 def read(tmp_path):
     def read(text, name="chat.txt", options=TONY, project="shop"):
         (tmp_path / name).write_bytes(text.encode())
-        return read_file(tmp_path / name, options, project, AS_OF)
+        return read_file(tmp_path / name, project, Context(AS_OF, options))
 
     return read
 
@@ -110,17 +111,56 @@ def test_a_chat_needs_a_project(read):
         read(PHONE, project=None)
 
 
-def test_a_table_is_complete_unless_a_row_was_rejected(read):
-    table = "來源類型,來源編號,時間,內容,訊號類型\n訊號,1,2026/3/1,pwd=abcd1,Deploy Done\n,,,,\n"
+def test_a_table_covers_the_span_of_its_records_unless_a_row_was_rejected(read):
+    table = (
+        "來源類型,來源編號,時間,內容,訊號類型\n訊號,1,2026/3/1 9:00,pwd=abcd1,Deploy Done\n,,,,\n"
+    )
+    table += "訊號,2,2026/3/9,x,\n"
     found = read(table, "a.csv")
     (coverage,) = found.coverage
     assert (found.records[0].text, coverage.signal_types) == ("pwd=[masked]", {"deploy_done"})
-    assert [(it.start, it.end) for it in coverage.intervals] == [(BEGINNING, AS_OF)]
-    assert span(read(table + "訊號,2,someday,x,\n", "a.csv")) == []
+    assert span(found) == [("01 01:00", "08 16:00")]
+    assert span(read(table + "訊號,3,someday,x,\n", "a.csv")) == []
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "2026/4/20(一)\n一樓報到",
+        "2026/4/20(一)",
+        "2026.04.20 星期一\n一樓報到",
+        "2026.02.20 星期五",
+        "2026.04.20 星期一",
+    ],
+)
+def test_a_date_inside_a_message_moves_nothing(read, pasted):
+    chat = "2026.03.01 星期日\n10:00 Tony 早\n2026.03.04 星期三\n09:50 Tony 行程如下\n"
+    found = read(f"{chat}{pasted}\n12:05 小美 寄出了\n2026.03.16 星期一\n09:00 Tony 早\n")
+    assert [(it.event_time.day, it.text) for it in found.records[1:3]] == [
+        (4, f"行程如下\n{pasted}"),
+        (4, "寄出了"),
+    ]
+    assert (
+        bool(found.warnings)
+        == (span(found) != [("01 02:00", "16 01:00")])
+        == pasted.endswith(("五", "一"))
+    )
+
+
+@pytest.mark.parametrize("opening", ['客戶說 "再等等', '"再等等'])
+def test_stray_quotation_marks_swallow_nothing(read, opening):
+    chat = f"[LINE] 店的聊天記錄\n\n2026/03/01（日）\n09:50\tTony\t{opening}\n\n2026/03/05（四）\n"
+    found = read(chat + '12:05\t小美\t寄出了\n13:00\tTony\t要買 27"\n14:00\t小美\t好\n')
+    assert [it.text for it in found.records] == [opening, "寄出了", '要買 27"', "好"]
+
+
+def test_an_export_needs_no_tag_and_is_utf8_whatever_the_spreadsheets_are(read):
+    found = read(ENGLISH.removeprefix("[LINE] "), options=replace(TONY, encoding="cp950"))
+    assert (found.records, found.coverage) == (read(PHONE).records, read(PHONE).coverage)
 
 
 def test_a_jira_export_is_done_when_resolved_and_not_when_abandoned():
-    records = read_file(EXAMPLES / "jira.csv", TONY, "shop", AS_OF).records
+    records = read_file(EXAMPLES / "jira.csv", "shop", Context(AS_OF, TONY)).records
     assert [(it.source_type, it.source_id, it.status, it.event_time.day) for it in records] == [
         ("action_item", "SHOP-12", "done", 10),
         ("action_item", "SHOP-13", "cancelled", 6),

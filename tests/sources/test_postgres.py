@@ -1,9 +1,11 @@
 import json
 from datetime import timedelta
 from pathlib import Path
+from uuid import uuid4
 
 import psycopg
 import pytest
+from psycopg.conninfo import make_conninfo
 
 from panout.intake import ReadOptions, parse_review
 
@@ -98,3 +100,45 @@ async def test_a_past_review_is_published_once_as_review_completed(sources, pls)
         "shop",
         "pls",
     )
+
+
+async def test_a_timestamp_with_no_zone_is_refused_until_its_zone_is_named(sources, pls):
+    config = """[sources.pls]
+        type = "postgres"
+        url_env = "PLS_DATABASE_URL"
+        queries.signal = """ + json.dumps(
+        "SELECT 1 AS id, 'shop' AS project, 'x' AS text, timestamp '2026-03-01 20:00' AS event_time"
+    )
+    sources.configure(config)
+    assert "event_time is a timestamp with no zone" in (await sources.sync("pls")).failure
+    sources.configure(config + '\ntime_zone = "UTC"')
+    await sources.sync("pls")
+    assert (await sources.records())[0]["event_time"].hour == 20
+
+
+async def test_the_urls_own_options_hold_and_a_bad_value_is_not_blamed_on_it(
+    sources, pls, monkeypatch
+):
+    monkeypatch.setenv("PLS_DATABASE_URL", f"{pls.url}?options=-csearch_path%3Delsewhere")
+    assert "does not exist" in (await sources.sync("pls")).failure
+    monkeypatch.setenv("PLS_DATABASE_URL", pls.url)
+    pls.execute(REFLECT.replace("2026-03-01Z", "infinity"), ["never"])
+    assert "infinity" in (await sources.sync("pls")).failure
+
+
+async def test_a_role_that_cannot_see_an_open_write_covers_nothing_after_it(
+    sources, pls, monkeypatch, clock
+):
+    role = f"reader_{uuid4().hex}"
+    pls.execute(f"CREATE ROLE {role} LOGIN PASSWORD 'p' IN ROLE pg_read_all_data")
+    monkeypatch.setenv("PLS_DATABASE_URL", make_conninfo(pls.url, user=role, password="p"))
+    pls.execute(REFLECT, ["first"])
+    await sources.sync("pls")
+    before = await sources.covered()
+    with psycopg.connect(pls.url) as slow:
+        slow.execute(REFLECT, ["open"])
+        clock.advance(days=1)
+        assert "pg_read_all_stats" in (await sources.sync("pls")).warnings[0].message
+        assert await sources.covered() == before
+    await sources.sync("pls")
+    assert await sources.covered() > before

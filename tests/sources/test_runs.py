@@ -1,19 +1,25 @@
 import asyncio
-import os
+from dataclasses import replace
 from datetime import datetime, time
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from panout import lookups
 from panout.access import OPERATOR, SYSTEM
 from panout.coverage import BEGINNING
 from panout.errors import Conflict, Forbidden, InvalidInput
+from panout.intake import read_predictions
 from panout_evidence.config import Schedule, load_config
+from panout_evidence.erasure import Erase, erase
 from panout_evidence.replay import replay
 from panout_evidence.retirement import ForgetSource, forget
 from panout_evidence.runs import run_due, run_source
 from panout_evidence.search import source_states
 from panout_evidence.sources import git
+from panout_ledger.amendments import note_zone
+from panout_ledger.imports import import_predictions
 from panout_watchdog.checks import run_checks
 from tests.sources.repositories import Repo, march
 
@@ -68,6 +74,76 @@ async def test_a_failing_source_stops_no_other_and_is_retried_later(sources, rep
     assert await count_runs(rt) == 3
 
 
+async def test_a_run_made_while_the_clock_was_ahead_delays_no_other(sources, repo, rt, clock):
+    clock.advance(days=365)
+    await run_due(rt)
+    clock.advance(days=-365)
+    await run_due(rt)
+    assert await count_runs(rt) == 2
+
+
+async def test_a_commit_counts_no_earlier_than_the_last_sync_that_lacked_it(sources, repo, clock):
+    await sources.sync("code")
+    lacked_at = clock()
+    repo.commit("pushed months later", 5, "late")
+    clock.advance(days=1)
+    await sources.sync("code")
+    await replay(sources.rt, None)
+    *_, before, late = await sources.records()
+    assert (late["text"], late["event_time"]) == ("pushed months later", lacked_at)
+    assert before["text"] != late["text"]
+
+
+async def test_a_force_push_withdraws_commits_until_they_return(sources, repo, clock):
+    dropped = repo.commit("dropped", 5, "x")
+    repo.commit("kept", 6, "y")
+    tip = repo.git("rev-parse", "HEAD")
+    await sources.sync("code")
+    repo.git("rebase", "--onto", f"{dropped}~", dropped, day=6)
+    clock.advance(days=1)
+    run = await sources.sync("code")
+    assert "force push took 2" in run.warnings[-1].message
+    assert (await sources.readable())[3:] == ["kept"]
+    assert (await sources.records())[-1]["event_time"] == march(6), "a new hash is not late work"
+
+    repo.git("reset", "--hard", tip)
+    await sources.sync("code")
+    assert (await sources.readable())[3:] == ["dropped", "kept"]
+
+
+async def test_no_clone_keeps_an_erased_commit(sources, repo, rt):
+    sources.configure(GIT.replace('"repo"', f'"{repo.path.as_uri()}"'))
+    await sources.sync("code")
+    clones = rt.settings.cache_dir / "repositories"
+    assert list(clones.iterdir())
+    chosen = (await sources.records())[0]["evidence_id"]
+    await erase(rt, OPERATOR, Erase(evidence_id=chosen, reason="asked"))
+    assert not list(clones.iterdir())
+    repo.commit("later", 9, "z")
+    assert (await sources.sync("code")).accepted == 1
+    assert not list(clones.iterdir())
+
+
+async def test_erasing_a_person_reaches_what_they_wrote_before_they_were_listed(sources, repo, rt):
+    await sources.sync("code")
+    sources.configure('people.mei.git = ["Mei@example.com"]\n' + GIT)
+    assert (await erase(rt, OPERATOR, Erase(profile_id="mei", reason="left"))).erased_records == 3
+
+
+async def test_changing_the_time_zone_duplicates_nothing(sources, rt):
+    config = load_config(Path(__file__).parents[2] / "examples" / "sources" / "sources.toml")
+    ledger = (config.folder / "ledger.csv").read_bytes()
+    for zone, is_first in (("Asia/Taipei", True), ("America/Los_Angeles", False)):
+        there = replace(rt, policy=rt.policy.in_zone(ZoneInfo(zone)))
+        await note_zone(there)
+        parsed = read_predictions(ledger, "csv", await lookups.read_options(there))
+        report = await import_predictions(there, OPERATOR, parsed)
+        assert (report.accepted_rows, report.errors) == (4 * is_first, ())
+        for source in config.sources.values():
+            await run_source(there, config, source, from_start=True)
+        assert len(await sources.records()) == 5
+
+
 async def test_new_settings_and_a_replay_read_from_the_start(sources, repo, rt):
     await sources.sync("code")
     sources.configure(GIT.replace("shop", "blog"))
@@ -85,7 +161,7 @@ async def test_only_an_owner_forgets_a_source_and_only_once_it_is_gone(sources, 
     with pytest.raises(Forbidden):
         await forget(rt, SYSTEM, request)
     assert (await forget(rt, OPERATOR, request)).action == "source_forgotten"
-    assert (await sources.covered(), len(await sources.records())) == ([], 3)
+    assert (await sources.covered(), len(await sources.records())) == ([[(BEGINNING, rt.now())]], 3)
 
 
 async def test_a_forgotten_source_is_neither_listed_nor_alerted_on_until_it_returns(sources, rt):
@@ -108,22 +184,24 @@ async def test_a_forgotten_source_is_neither_listed_nor_alerted_on_until_it_retu
     assert await troubles() == (["code"], [])
 
 
-async def test_a_mapped_file_is_complete_only_up_to_when_it_was_saved(sources):
+async def test_a_mapped_file_covers_only_the_span_of_its_records(sources):
     sources.configure("""[sources.tasks]
         type = "file"
         path = "*.csv"
         project = "shop"
         source_type = "action_item"
         encoding = "cp950"
+        statuses = { "上架" = "done" }
         columns = { source_id = "單號", text = "事項", event_time = "異動日" }
     """)
     path = sources.folder / "tasks.csv"
-    path.write_bytes("單號,事項,異動日,狀態,專案\n7,寫文件,2026/3/2,完成,SHOP\n".encode("cp950"))
-    os.utime(path, (0, march(5).timestamp()))
+    path.write_bytes(
+        "單號,事項,異動日,狀態,專案\n7,寫文件,2026/3/2 8:00,上架,SHOP\n".encode("cp950")
+    )
     await sources.sync("tasks")
     (record,) = await sources.records()
     assert (record["project_id"], record["text"], record["status"]) == ("shop", "寫文件", "done")
-    assert await sources.covered() == [[(BEGINNING, march(5))]]
+    assert await sources.covered() == [[(march(2), march(2))]]
     assert (await sources.sync("tasks")).duplicates == 0
 
 

@@ -78,14 +78,14 @@ async def test_a_high_risk_prediction_stays_pending_whatever_the_evidence(system
     [
         [],
         [{"synced_from": "2026-05-26"}],
-        [{}, {"source": "mirror", "synced_through": None}],
-        [{}, {"source": "mirror", "evidence": [{"text": "a row with nothing else"}]}],
+        [{}, {"source": "mirror", "synced_through": "2026-05-28"}],
+        [{"evidence": [{"text": "a row with nothing else"}]}],
     ],
     ids=[
         "never synced",
         "began mid-window",
-        "one of two never finished",
-        "one of two had a bad row",
+        "one of two lags",
+        "had a bad row",
     ],
 )
 async def test_not_looking_is_not_a_miss(system, syncs):

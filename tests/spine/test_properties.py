@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from panout.intake import ReadOptions, read_predictions
+from panout_evidence.sources.base import Context
 from panout_evidence.sources.local import read_file
 from panout_scorer.verify import verify
 from tests.support.comparing import by_id
@@ -23,7 +24,7 @@ async def test_any_order_and_duplication_ends_in_the_results_of_verify(system, j
     predictions = read_predictions(
         (EXAMPLES / "predictions.csv").read_bytes(), "csv", ReadOptions()
     ).items
-    collected = read_file(EXAMPLES / "evidence.jsonl", ReadOptions(), None, as_of)
+    collected = read_file(EXAMPLES / "evidence.jsonl", None, Context(as_of, through=as_of))
     records = chance.sample(collected.records, len(collected.records) - 3)
     coverage = chance.sample(collected.coverage, len(collected.coverage) - 1)
 

@@ -10,7 +10,9 @@ from panout.policy import Policy
 from panout_ledger.reviews import on_review_completed
 from panout_watchdog.digest import send_digest
 from panout_watchdog.patrol import Patrol
-from tests.support.system import commit, prediction
+from panout_watchdog.rates import Case
+from panout_watchdog.rules import Health, check_predictor
+from tests.support.system import START, commit, prediction
 from tests.watchdog.helpers import ROLES, batch, decide, deliver, patrol, told
 
 
@@ -35,6 +37,28 @@ async def test_twenty_poor_predictions_raise_one_alert_for_all_roles_and_ninetee
     assert (alert["value"], alert["due_date"]) == (0, "2026-06-05")
     assert told(receiver, words) == sorted(ROLES)
     assert len(await system.events("alert.raised")) == 1
+    assert await system.events("gate.changed") == [], "imported history pauses nobody"
+
+
+@pytest.mark.parametrize(
+    ("hits", "waiting", "probability", "alerts", "pauses"),
+    [
+        (5, 10, 0.9, False, False),
+        (5, 10, 0.2, True, False),
+        (5, 6, 0.9, True, True),
+        (0, 20, 0.1, True, False),
+    ],
+)
+def test_the_alert_follows_the_estimate_and_a_pause_needs_the_whole_range(
+    hits, waiting, probability, alerts, pauses
+):
+    def case(status, **more):
+        return Case("p", "pls", "shop", "any", START, status, True, status != "pending", **more)
+
+    cases = [case("hit")] * hits + [case("miss")] * (20 - hits - waiting)
+    cases += [case("pending", is_waiting=True, hit_probability=probability)] * waiting
+    found = [(it.health, it.pauses) for it in check_predictor("pls", cases, Policy().alerts)]
+    assert found == [(Health.BREACHED, pauses)] * alerts
 
 
 @pytest.mark.parametrize("name", ["source_silent_hours", "high_risk_wait_hours", "remind_hours"])
@@ -58,9 +82,10 @@ async def test_no_rate_is_judged_while_its_predictions_are_being_scored(system):
 async def test_a_hit_rate_alert_pauses_resolves_without_flapping_and_only_an_owner_resumes(
     system, clock, receiver
 ):
-    await system.sync()
-    rows = batch(20)
+    rows = batch(20, predicted_at=clock().isoformat(), expected_by="2026-06-02")
     await system.predict(*rows)
+    clock.advance(days=1)
+    await system.sync()
     await patrol(system)
     await decide(system, rows[:12], "hit")
     assert [alert["state"] for alert in await patrol(system, "hit_rate")] == ["open"]

@@ -112,6 +112,7 @@ async def test_every_count_opens_exactly_the_predictions_behind_it(system, clock
         prediction("known", predicted_at="2026-05-29"),
         prediction("unobserved", project_id="blog"),
         prediction("void", project_id="app"),
+        prediction("waiting", risk_tier="high", expected_by="2026-05-30"),
         prediction("not due", "搜尋會改用 OpenSearch", expected_by="2026-09-01"),
     )
     clock.advance(days=10)

@@ -2,10 +2,13 @@ from datetime import timedelta
 
 import pytest
 
+from benchmarks.gate import share_that_pass
 from panout.policy import Policy
-from panout_watchdog.gate import conditions
-from panout_watchdog.rates import Case
-from tests.support.system import START
+from panout_watchdog.figures import AuditCell
+from panout_watchdog.gate import conditions, likelihood_ratio
+from panout_watchdog.rates import Case, TrackRecord
+from panout_watchdog.recent import track_records
+from tests.support.system import START, commit, prediction
 from tests.watchdog.helpers import earn_promotion
 
 
@@ -16,29 +19,64 @@ def week(number, hits=7, misses=3, unobserved=0, audited=5):
         return Case("p", "pls", "shop", "github_commit", due, status, is_seen, is_seen, **audit)
 
     return [
-        *[case("hit", machine_verdict="hit", sampling_probability=1)] * audited,
+        *[case("hit", machine_verdict="hit", sampling_probability=1, answer="hit")] * audited,
         *[case("hit")] * (hits - audited),
         *[case("miss")] * misses,
         *[case("pending")] * unobserved,
     ]
 
 
+def record(hits=45, count=50, audited=10):
+    return TrackRecord(hits, count, [AuditCell("hit", "hit", 1, audited)])
+
+
 @pytest.mark.parametrize(
-    ("cases", "overdue", "gate", "unmet"),
+    ("cases", "whole", "overdue", "gate", "unmet"),
     [
-        (week(1) + week(2), 0, {}, []),
-        (week(1, hits=20) + week(2, misses=4), 0, {}, [("hit_rate", 2)]),
-        (week(1, unobserved=3) + week(2), 0, {}, [("evidence_coverage", 1)]),
-        (week(1, misses=2) + week(2), 0, {}, [("validations", None)]),
-        (week(1, audited=4) + week(2), 0, {}, [("audited", None)]),
-        (week(1, hits=10, audited=10) + week(2, audited=0), 0, {}, [("false_positive_rate", 2)]),
-        (week(1) + week(2), 1, {}, [("overdue_reviews", None)]),
-        (week(1) + week(2), 0, {"hit_rate_lower_bound": 0.6}, [("hit_rate_lower_bound", None)]),
+        (week(1) + week(2), record(), 0, {}, []),
+        (week(1, hits=20) + week(2, misses=4), record(), 0, {}, [("hit_rate", 2)]),
+        (week(1, unobserved=3) + week(2), record(), 0, {}, [("evidence_coverage", 1)]),
+        (week(1, misses=2) + week(2), record(), 0, {}, [("validations", None)]),
+        (week(1) + week(2), record(audited=9), 0, {}, [("audited", None)]),
+        (week(1) + week(2, audited=0), record(), 0, {}, []),
+        (week(1) + week(2), record(14, 20), 0, {}, [("likelihood_ratio", None)]),
+        (week(1) + week(2), record(), 1, {}, [("overdue_reviews", None)]),
+        (
+            week(1) + week(2),
+            record(),
+            0,
+            {"hit_rate_lower_bound": 0.6},
+            [("hit_rate_lower_bound", None)],
+        ),
     ],
 )
-def test_every_condition_must_be_known_and_met(cases, overdue, gate, unmet):
-    found = conditions(cases, overdue, START, Policy(gate=gate))
+def test_every_condition_must_be_known_and_met(cases, whole, overdue, gate, unmet):
+    found = conditions(cases, whole, overdue, START, Policy(gate=gate))
     assert [(each.name, each.week) for each in found if each.missing] == unmet
+
+
+def test_the_likelihood_ratio_matches_a_hand_calculation():
+    assert likelihood_ratio(record(3, 4), Policy().gate) == pytest.approx((4 / 3) ** 3 / 2)
+
+
+@pytest.mark.parametrize(
+    ("true_rate", "weeks", "least", "most"), [(0.6, 52, 0, 0.05), (0.85, 8, 0.95, 1)]
+)
+def test_daily_looks_seldom_pass_a_poor_predictor_and_soon_pass_a_good_one(
+    true_rate, weeks, least, most
+):
+    assert least <= share_that_pass(true_rate, weeks, runs=400, seed=1) <= most
+
+
+async def test_proof_from_before_a_prediction_was_recorded_earns_nothing(system, clock):
+    await system.sync(commit(event_time=(clock() - timedelta(hours=1)).isoformat()))
+    made = clock() - timedelta(hours=23)
+    await system.predict(prediction(predicted_at=made.isoformat(), expected_by="2026-06-03"))
+    clock.advance(days=5)
+    await system.sync()
+    await system.settle()
+    assert (await system.result())["status"] == "hit"
+    assert await track_records(system.rt.pool, clock()) == {"pls": TrackRecord(hits=0, count=1)}
 
 
 @pytest.mark.parametrize(("recorded_after", "state"), [(23, "eligible"), (25, "not_eligible")])

@@ -46,7 +46,8 @@ SCAN = """
 """
 SCORE = """
     UPDATE prediction_ledger SET machine_status = $2, machine_verdict = $3, observed = $4,
-        outcome = $5, is_vague = $6, settled_at = due_at + $7::interval WHERE prediction_id = $1
+        outcome = $5, is_vague = $6, settled_at = due_at + $7::interval, hit_probability = $8
+    WHERE prediction_id = $1
 """
 DRAW = """
     INSERT INTO audit_draws VALUES ($1, '', $2, $3, $4, now())
@@ -90,7 +91,15 @@ class History:
             observed, outcome = pick((True, True, False)), pick(("delivered", "already_true", None))
             is_vague = pick((True, False))
             await self.rt.pool.execute(
-                SCORE, each, status, verdict, observed, outcome, is_vague, wait
+                SCORE,
+                each,
+                status,
+                verdict,
+                observed,
+                outcome,
+                is_vague,
+                wait,
+                pick((None, 0.25, 0.75)),
             )
 
     async def draw(self):
@@ -149,6 +158,7 @@ def cell_of(row, now):
         count=1,
         probabilities=packed(row["probability"]),
         seconds_to_settle=packed(waited),
+        expected_hits=0.5 if row["hit_probability"] is None else row["hit_probability"],
     )
 
 

@@ -19,17 +19,21 @@ Problems = tuple[list["RowProblem"], list["RowProblem"]]
 def check(
     ledger: Annotated[Path, typer.Argument(help="Predictions: CSV, TSV, XLSX, JSON or JSONL.")],
     strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 on warnings too.")] = False,
-    encoding: Encoding = "utf-8",
+    encoding: Encoding = None,
     date_order: Order = None,
 ) -> None:
     """Say what would make these predictions hard to judge, and store nothing."""
     from panout.intake import format_of, read_predictions
     from panout.settings import load_policy, load_settings
-    from panout_cli.inputs import file_bytes, naming, read_options
+    from panout_cli.inputs import Encodings, file_bytes, naming, read_options
+    from panout_cli.remote import as_the_server_reads
     from panout_cli.terminal import report_problems
 
     settings = load_settings()
-    options = read_options(load_policy(settings), None, encoding, date_order)
+    options = read_options(load_policy(settings).scoring.time_zone, None, date_order)
+    options = Encodings.parse(encoding, [ledger]).applied(ledger, options)
+    if settings.token:
+        options = as_the_server_reads(settings, options)
     with naming(ledger):
         parsed = read_predictions(file_bytes(ledger), format_of(ledger.name), options)
     if settings.token:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from panout_cli.options import Encoding, NamesFile, Order
+from panout_cli.options import Encoding, NamesFile, Order, Statuses, Through
 
 
 def import_files(
@@ -19,12 +19,10 @@ def import_files(
     project: Annotated[
         str | None, typer.Option(help="The project of evidence that names none.")
     ] = None,
-    through: Annotated[
-        str | None,
-        typer.Option(metavar="TIME", help="The evidence is complete up to here; by default now."),
-    ] = None,
+    through: Through = None,
     names: NamesFile = None,
-    encoding: Encoding = "utf-8",
+    statuses: Statuses = None,
+    encoding: Encoding = None,
     date_order: Order = None,
 ) -> None:
     """Send files to a running Panout, at PANOUT_URL with PANOUT_TOKEN."""
@@ -34,8 +32,11 @@ def import_files(
 
     if not (ledger or evidence or names):
         raise InvalidInput("give a ledger, --evidence or --names")
-    settings = load_settings()
-    options = inputs.read_options(load_policy(settings), names, encoding, date_order)
-    until = inputs.moment("--through", through, options)
-    all_kept = uploads.upload(settings, ledger, evidence or [], project, until, options)
-    raise typer.Exit(0 if all_kept else 1)
+    settings, files = load_settings(), evidence or []
+    zone = load_policy(settings).scoring.time_zone
+    options = inputs.read_options(zone, names, date_order, statuses)
+    encodings = inputs.Encodings.parse(encoding, [ledger, *files] if ledger else files)
+    upload = uploads.Upload(settings, options, encodings, through)
+    kept = [upload.ledger(ledger)] if ledger else []
+    kept += upload.evidence(files, project)
+    raise typer.Exit(0 if all(kept) else 1)

@@ -5,6 +5,8 @@ from typing import Annotated
 import typer
 
 _FIGURES = {
+    "estimated_hit_rate": ("Estimated hit rate", ".0%", "estimated"),
+    "corrected_hit_rate": ("Corrected by the audit", ".0%", "validated"),
     "hit_rate": ("Hit rate", ".0%", "validated"),
     "evidence_coverage": ("Evidence coverage", ".0%", "due"),
     "false_positive_rate": ("False-positive rate", ".0%", "audited"),
@@ -21,7 +23,7 @@ def status(
     from panout.names import Names
     from panout.settings import load_settings
     from panout_cli.remote import call
-    from panout_cli.terminal import print_table
+    from panout_cli.terminal import print_table, waiting_line
 
     settings = load_settings()
     known = Names(**call(settings, "GET", "/names"))
@@ -32,7 +34,14 @@ def status(
     counts = board["counts"]
     shown = ("total", "scored", "hits", "partials", "misses", "needs_review", "stale", "void")
     print("Predictions: " + ", ".join(f"{counts[name]} {name.replace('_', ' ')}" for name in shown))
+    if counts["waiting"]:
+        print(waiting_line(counts["waiting"], *board["hit_rate_range"]))
+    print(f"Time zone: {board['time_zone']}")
 
+    needless = {
+        "estimated_hit_rate": not counts["waiting"],
+        "corrected_hit_rate": board["corrected_hit_rate"] is None,
+    }
     figures = [
         (
             label,
@@ -41,6 +50,7 @@ def status(
             counts[counted],
         )
         for name, (label, style, counted) in _FIGURES.items()
+        if not needless.get(name)
     ]
     gates = [
         (

@@ -1,13 +1,13 @@
 """`panout verify`."""
 
-from datetime import UTC, datetime
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from panout_cli.options import Encoding, NamesFile, Order
+from panout_cli.options import Encoding, NamesFile, Order, Statuses, Through
 
 
 class OutputFormat(StrEnum):
@@ -26,6 +26,9 @@ def verify(
     git: Annotated[
         list[str] | None, typer.Option(metavar="REPO", help="A git repository. Repeatable.")
     ] = None,
+    branch: Annotated[
+        str | None, typer.Option(help="The branch of --git; by default the remote's main one.")
+    ] = None,
     sources: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="A sources file, as PANOUT_SOURCES names for a server."),
@@ -37,29 +40,58 @@ def verify(
     as_of: Annotated[
         str | None, typer.Option(metavar="TIME", help="Judge as at this time; by default now.")
     ] = None,
+    through: Through = None,
+    time_zone: Annotated[
+        str | None, typer.Option(metavar="ZONE", help="The team's zone; by default Asia/Taipei.")
+    ] = None,
     output: Annotated[OutputFormat, typer.Option("--format")] = OutputFormat.TABLE,
     names: NamesFile = None,
-    encoding: Encoding = "utf-8",
+    statuses: Statuses = None,
+    encoding: Encoding = None,
     date_order: Order = None,
 ) -> None:
     """Judge predictions in a file, with no server."""
+    from panout.doubts import rival_zone
+    from panout.policy import ScoringPolicy
     from panout.settings import load_policy, load_settings
-    from panout_cli import inputs, reports, terminal
+    from panout_cli import reports, terminal, zones
+    from panout_cli.gathering import Gathered, Inputs, gather
+    from panout_cli.inputs import Encodings, read_options
     from panout_scorer import verify as judging
     from panout_scorer.judge import load_judge
 
     policy = load_policy(load_settings())
-    options = inputs.read_options(policy, names, encoding, date_order)
-    moment = inputs.moment("--as-of", as_of, options) or datetime.now(UTC)
-    gathered = inputs.gather(
-        ledger, evidence or [], git or [], sources, project, options, policy.scoring, moment
+    if time_zone:
+        policy = policy.in_zone(zones.zone_named(time_zone))
+    options = read_options(policy.scoring.time_zone, names, date_order, statuses)
+    files = evidence or []
+    inputs = Inputs(
+        ledger=ledger,
+        files=files,
+        repositories=git or [],
+        branch=branch,
+        sources=sources,
+        project=project,
+        as_of=as_of,
+        through=through,
+        encodings=Encodings.parse(encoding, [ledger, *files]),
     )
-
+    gathered = gather(inputs, options)
+    gathered.report()
+    if output is not OutputFormat.TABLE:
+        terminal.complain("note", f"the time zone is {options.zone}")
     judge = load_judge()
-    with terminal.progress("Judging") as advance:
-        verified = judging.verify(
-            *(judge, gathered.predictions, gathered.records, gathered.coverage),
-            *(policy.scoring, moment, options.names, advance),
-        )
-    reports.write(output, verified, gathered.records, policy, moment)
+
+    def judged(read: Gathered, scoring: ScoringPolicy) -> list[judging.Verified]:
+        with terminal.progress("Judging") as advance:
+            return judging.verify(
+                *(judge, read.predictions, read.records, read.coverage),
+                *(scoring, read.as_of, options.names, advance),
+            )
+
+    verified = judged(gathered, policy.scoring)
+    if rival := rival_zone(policy.scoring):
+        there = gather(inputs, replace(options, zone=rival))
+        verified = zones.reconciled(verified, judged(there, policy.in_zone(rival).scoring), rival)
+    reports.write(output, verified, gathered.records, policy, gathered.as_of)
     raise typer.Exit(1 if gathered.had_errors else 0)

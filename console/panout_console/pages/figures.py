@@ -62,7 +62,7 @@ async def overview(
     stale = Selection(project_id=project_id, group=Group.STALE)
     first = (page - 1) * _BREAKDOWN_ROWS
     figures, parts, weeks, oldest, stale_count, active = await asyncio.gather(
-        tallies.overall(rt, actor, selection, corrected=False),
+        tallies.overall(rt, actor, selection),
         # One more than is shown tells whether there is a next page.
         tallies.largest(rt, actor, selection, Dimension(by), _BREAKDOWN_ROWS + 1, first),
         trends.weeks(rt, actor, selection, _TREND_WEEKS),

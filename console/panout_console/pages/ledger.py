@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import StreamingResponse
 
-from panout import export, limits
+from panout import export, limits, lookups
 from panout.judgement import Status
 from panout.prediction import RiskTier, SignalType
 from panout.result import Result
@@ -42,7 +42,7 @@ async def ledger(
         total=total,
         page=page,
         has_more=page * PAGE_SIZE < total,
-        blind=await queries.blind_ids(rt.pool, actor, (row["prediction_id"] for row in rows)),
+        blind=await lookups.blind_ids(rt.pool, actor, (row["prediction_id"] for row in rows)),
         projects=await queries.projects(rt.pool, actor),
         choices={
             "status": list(Status),

@@ -10,7 +10,7 @@ from panout_console import queries
 from panout_console.cases import case_of
 from panout_console.rendering import path_of
 from panout_console.visits import Visit, Visiting, redirect
-from panout_ledger import amendments
+from panout_ledger import amendments, corrections
 from panout_review import decisions
 from panout_scorer import readings
 
@@ -87,7 +87,7 @@ async def change_tier(visit: Visiting, prediction_id: PathId) -> Response:
 @router.post("/replacement")
 async def replace(visit: Visiting, prediction_id: PathId) -> Response:
     visit.actor.require(Permission.REVIEW)
-    entry = await amendments.replace(
-        visit.rt, visit.actor, prediction_id, visit.parsed(amendments.Replace)
+    entry = await corrections.replace(
+        visit.rt, visit.actor, prediction_id, visit.parsed(corrections.Replace)
     )
     return redirect(path_of("predictions", entry.details["replaced_by"]), saved=1)

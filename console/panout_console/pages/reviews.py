@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Response
 
+from panout import lookups
 from panout.errors import NotFound
 from panout.fields import Id
 from panout.selection import Selection
@@ -9,6 +10,7 @@ from panout.web.params import PathId
 from panout_console import queries
 from panout_console.pages.ledger import PAGE_SIZE, PageNumber
 from panout_console.visits import Visiting
+from panout_ledger import results
 from panout_ledger.reviews import receipts
 from panout_watchdog import tallies
 
@@ -43,6 +45,7 @@ async def review(visit: Visiting, review_id: PathId) -> Response:
         "review",
         review_id=review_id,
         rows=rows,
+        total=await results.count(rt, actor, selection),
         figures=await tallies.overall(rt, actor, selection, corrected=False),
-        blind=await queries.blind_ids(rt.pool, actor, (row["prediction_id"] for row in rows)),
+        blind=await lookups.blind_ids(rt.pool, actor, (row["prediction_id"] for row in rows)),
     )

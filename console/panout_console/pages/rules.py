@@ -22,7 +22,7 @@ _BETWEEN_TERMS = re.compile(r"[,，、\n]")
 @router.get("/rules")
 async def rules(visit: Visiting) -> Response:
     return await visit.page(
-        "rules", rubric=await rubrics.in_force(visit.rt.pool), settled_by=SETTLED_BY
+        "rules", rubric=await rubrics.in_force(visit.rt.pool, visit.actor), settled_by=SETTLED_BY
     )
 
 

@@ -60,15 +60,8 @@ async def recall(visit: Visiting, project_id: Id | None = None) -> Response:
     rt, actor, language = visit.rt, visit.actor, visit.words.language
     projects = await queries.projects(rt.pool, actor)
     recalled = await memory.recall(rt, actor, project_id, language)
-    blind = await queries.blind_ids(
-        rt.pool, actor, (each.prediction_id for each in recalled.last_review)
-    )
-    # The prompt quotes the last review's verdicts, so this copy leaves out those under audit.
-    seen = [each for each in recalled.last_review if each.prediction_id not in blind]
-    markdown = prompt.markdown(recalled.model_copy(update={"last_review": seen}), language)
-    return await visit.page(
-        "memory", memory=recalled, markdown=markdown, projects=projects, blind=blind
-    )
+    markdown = prompt.markdown(recalled, language)
+    return await visit.page("memory", memory=recalled, markdown=markdown, projects=projects)
 
 
 @router.post("/memory")

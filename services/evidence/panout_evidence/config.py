@@ -1,7 +1,7 @@
 """The file that maps sources to projects, and identities to people."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta, tzinfo
 from pathlib import Path
 from typing import Any
@@ -78,6 +78,7 @@ class Config:
     def context(self, now: datetime, options: ReadOptions, cache_dir: Path) -> Context:
         named = {("line", name.casefold()): id_ for id_, name in options.names.people.items()}
         identities = {**named, **self.identities}
+        options = replace(options, people=options.people | set(self.identities.values()))
         return Context(now, options, identities, self.folder, cache_dir / "repositories")
 
     def fingerprint(self, source: Source) -> str:

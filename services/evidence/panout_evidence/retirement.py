@@ -1,4 +1,4 @@
-"""Forgets a source that is gone, so that verdicts stop waiting for it."""
+"""Retires a source that is gone, so that verdicts stop waiting for it."""
 
 from panout import audit
 from panout.access import Actor, Permission
@@ -14,7 +14,7 @@ _FORGET = """
     WITH cursor AS (DELETE FROM source_cursors WHERE source = $1),
          listener AS (DELETE FROM line_listeners WHERE source = $1),
          runs AS (UPDATE sync_runs SET is_forgotten = true WHERE source = $1)
-    DELETE FROM coverage WHERE source = $1
+    UPDATE coverage SET is_retired = true WHERE source = $1
 """
 
 
@@ -24,7 +24,7 @@ class ForgetSource(Model):
 
 
 async def forget(rt: Runtime, actor: Actor, request: ForgetSource) -> audit.AuditEntry:
-    """Its records stay. This is audited because it can turn unobserved predictions into misses."""
+    """Its records and past coverage stay. It is audited, since it can turn unobserved predictions into misses."""
     actor.require_everywhere(Permission.ADMINISTER)
     name, now = request.source, rt.now()
     if name in load_config(rt.settings.sources).sources:

@@ -44,6 +44,12 @@ async def list_sources(rt: Rt, actor: Caller) -> Page[search.SourceState]:
     return Page(items=await search.source_states(rt.pool, actor))
 
 
+@router.get("/sources/line-groups")
+async def list_line_groups(rt: Rt, actor: Caller) -> Page[search.LineGroup]:
+    """The LINE groups that the bot has heard from and no source names, latest first."""
+    return Page(items=await search.line_groups(rt.pool, actor))
+
+
 @router.post("/sources/forget", dependencies=[needs(Permission.ADMINISTER)])
 async def forget_source(rt: Rt, actor: Caller, request: retirement.ForgetSource) -> AuditEntry:
     """Stops verdicts from waiting for a source that is gone. Its records stay."""

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing, asynccontextmanager
-from dataclasses import dataclass, field
+from contextlib import aclosing, asynccontextmanager, suppress
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 import structlog
@@ -12,21 +12,29 @@ import structlog
 from panout import lookups
 from panout.bus import outbox
 from panout.coverage import Coverage
-from panout.db import Connection, is_transient, transaction
+from panout.db import TRANSIENT, Connection, is_transient, transaction
 from panout.errors import PanoutError
 from panout.events import ReviewCompleted
+from panout.limits import MAX_LISTED_PROBLEMS, MAX_ROWS_PER_FILE
 from panout.logs import correlated
 from panout.masking import mask
-from panout.report import ImportReport, RowProblem
+from panout.report import ImportReport, RowProblem, notice
 from panout.runtime import Job, Runtime
+from panout_evidence import branch_history, erasure
 from panout_evidence.config import Config, load_config
-from panout_evidence.sources.base import Collected, Context, Cursor, Source, without_intervals
+from panout_evidence.sources.base import (
+    BranchRead,
+    Collected,
+    Context,
+    Cursor,
+    Source,
+    without_intervals,
+)
 from panout_evidence.store import PROJECTS_OF_SOURCE, record_run, store
 
 log = structlog.get_logger()
 
 RETRY_AFTER = timedelta(minutes=15)
-_KEPT_PROBLEMS = 1_000
 
 # A session's lock, since a run commits many times. It ends with the process, however that ends.
 _CLAIM = "SELECT pg_try_advisory_lock(hashtextextended('source:' || $1, 0))"
@@ -49,6 +57,9 @@ class Run:
     failure: str | None = None
     coverage: list[Coverage] = field(default_factory=list)
     cursor: Cursor | None = None
+    branch: BranchRead | None = None
+    commits: set[str] = field(default_factory=set)
+    """Those that the run found on the branch."""
 
     @property
     def is_complete(self) -> bool:
@@ -65,7 +76,8 @@ async def _session(rt: Runtime) -> AsyncIterator[Connection]:
         try:
             yield conn
         finally:
-            await conn.reset()
+            with suppress(*TRANSIENT):  # A lost connection has given them up already.
+                await conn.reset()
 
 
 async def run_source(
@@ -77,7 +89,7 @@ async def run_source(
     progress: Progress = lambda run: None,
 ) -> Run:
     """Waits first for any run of this source in another process."""
-    context = await context_of(rt, config)
+    context = await _context_for(rt, config, source)
     async with _session(rt) as conn:
         while not await conn.fetchval(_CLAIM, source.name):  # noqa: ASYNC110
             await asyncio.sleep(0.2)
@@ -86,10 +98,9 @@ async def run_source(
 
 async def run_due(rt: Runtime) -> None:
     config = load_config(rt.settings.sources)
-    # Every source is known before any is read, or the first to finish could yield a miss alone.
     await make_known(rt, config)
     for source in config.sources.values():
-        context = await context_of(rt, config)
+        context = await _context_for(rt, config, source)
         async with _session(rt) as conn:
             if await conn.fetchval(_CLAIM, source.name) and await _is_due(conn, rt, config, source):
                 with correlated(None):
@@ -109,9 +120,17 @@ async def context_of(rt: Runtime, config: Config) -> Context:
     return config.context(rt.now(), await lookups.read_options(rt), rt.settings.cache_dir)
 
 
+async def _context_for(rt: Runtime, config: Config, source: Source) -> Context:
+    context = await context_of(rt, config)
+    keeps_clones = not await erasure.drop_clone(rt, source)
+    options = replace(context.options, max_rows=MAX_ROWS_PER_FILE)
+    return replace(context, options=options, keeps_clones=keeps_clones)
+
+
 async def _is_due(conn: Connection, rt: Runtime, config: Config, source: Source) -> bool:
     state = await conn.fetchrow(_STATE, source.name, config.fingerprint(source))
-    if state is None:
+    # A run in the future was made while the clock was ahead.
+    if state is None or state["attempted_at"] > rt.now():
         return True
     if state["attempted_at"] != state["completed_at"]:
         return bool(rt.now() - state["attempted_at"] >= RETRY_AFTER)
@@ -132,10 +151,10 @@ async def _run(
     cursor, completed_at = (state["cursor"], state["completed_at"]) if state else ({}, None)
     run = Run(source.name)
     try:
-        await _keep(conn, rt.now(), run, Collected(coverage=source.carries()))
+        await _keep(conn, rt, run, Collected(coverage=source.carries()))
         async with aclosing(_batches(source.read({} if from_start else cursor, context))) as read:
             async for batch in read:
-                await _keep(conn, rt.now(), run, batch)
+                await _keep(conn, rt, run, batch)
                 progress(run)
     except Exception as error:  # Whatever is wrong with one source, the others still run.
         is_expected = isinstance(error, PanoutError) or is_transient(error)
@@ -145,6 +164,11 @@ async def _run(
     async with conn.transaction():
         if run.is_complete:
             await store(conn, rt.now(), [], run.coverage)
+            if run.branch and (
+                gone := await branch_history.finish(conn, run.branch, run.commits, rt.now())
+            ):
+                said = f"a force push took {gone} commit(s) off the branch; they no longer count"
+                run.warnings.append(notice(said))
         await conn.execute(_SAVE_STATE, *key, cursor, context.now, completed_at)
         await _record(conn, rt.now(), run)
     return run
@@ -161,17 +185,23 @@ async def _batches(reading: Generator[Collected, None, None]) -> AsyncGenerator[
         thread.shutdown(wait=False)
 
 
-async def _keep(conn: Connection, now: datetime, run: Run, batch: Collected) -> None:
+async def _keep(conn: Connection, rt: Runtime, run: Run, batch: Collected) -> None:
     """Records are kept at once. What they cover waits for the end of the run."""
     reviews = [ReviewCompleted.model_construct(**review) for review in batch.reviews]
     async with conn.transaction():
-        stored = await store(conn, now, batch.records, without_intervals(batch.coverage))
+        now, records = rt.now(), batch.records
+        if batch.branch:
+            records = await branch_history.landed(conn, batch.branch, records, now)
+            run.branch = batch.branch
+            run.commits.update(record.source_id for record in records)
+        zone = None if batch.branch else rt.policy.scoring.time_zone
+        stored = await store(conn, now, records, without_intervals(batch.coverage), zone)
         await outbox.add(conn, now, *reviews)
     run.accepted += stored.accepted
     run.duplicates += stored.duplicates
     run.reviews += len(reviews)
-    run.errors += batch.errors[: _KEPT_PROBLEMS - len(run.errors)]
-    run.warnings += batch.warnings[: _KEPT_PROBLEMS - len(run.warnings)]
+    run.errors += batch.errors[: MAX_LISTED_PROBLEMS - len(run.errors)]
+    run.warnings += batch.warnings[: MAX_LISTED_PROBLEMS - len(run.warnings)]
     run.coverage += [each for each in batch.coverage if each.intervals]
     run.cursor = run.cursor if batch.cursor is None else batch.cursor
 
@@ -179,7 +209,10 @@ async def _keep(conn: Connection, now: datetime, run: Run, batch: Collected) -> 
 async def _record(conn: Connection, now: datetime, run: Run) -> None:
     projects = [row[0] for row in await conn.fetch(PROJECTS_OF_SOURCE, run.source)]
     report = ImportReport(
-        accepted_rows=run.accepted, duplicate_rows=run.duplicates, errors=tuple(run.errors)
+        accepted_rows=run.accepted,
+        duplicate_rows=run.duplicates,
+        errors=tuple(run.errors),
+        warnings=tuple(run.warnings),
     )
     await record_run(conn, run.source, projects, now, report, run.failure)
     (log.info if run.is_complete else log.warning)(

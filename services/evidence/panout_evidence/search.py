@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from panout import lookups
-from panout.access import Actor
+from panout.access import Actor, Permission
 from panout.coverage import Coverage
 from panout.db import Database
 from panout.evidence import SourceType
@@ -17,11 +17,18 @@ _SEARCH = """
       AND NOT EXISTS (
           SELECT FROM unnest($2::text[]) word
           WHERE strpos(lower(e.text), lower(word)) = 0 AND NOT starts_with(e.source_id, word))
+      AND NOT (source_type = 'github_commit' AND EXISTS (
+          SELECT FROM readable_evidence v
+          WHERE (v.project_id, v.source_id, v.source_type) = (e.project_id, e.source_id, e.source_type)
+            AND (v.precedence, v.evidence_id) > (e.precedence, e.evidence_id) AND NOT EXISTS (
+                SELECT FROM unnest($2::text[]) word
+                WHERE strpos(lower(v.text), lower(word)) = 0 AND NOT starts_with(v.source_id, word))))
     ORDER BY event_time DESC LIMIT $5
 """
 _BY_ID = "SELECT * FROM evidence WHERE evidence_id = ANY($1)"
 _LAST_RUNS = """
-    SELECT DISTINCT ON (source) * FROM sync_history WHERE $1::text[] IS NULL OR project_ids <@ $1
+    SELECT DISTINCT ON (source) * FROM sync_history
+    WHERE in_scope(project_ids[1], $1) AND project_ids <@ coalesce($1, project_ids)
     ORDER BY source, id DESC
 """
 
@@ -49,12 +56,24 @@ class SyncRun(Model):
     rejected_rows: int
     failure: str | None
     errors: list[RowProblem]
+    warnings: list[RowProblem]
 
 
 class SourceState(Model):
     source: str
     coverage: list[Coverage]
     last_run: SyncRun | None
+
+
+class LineGroup(Model):
+    group_id: str
+    heard_at: Moment
+
+
+async def line_groups(db: Database, actor: Actor) -> list[LineGroup]:
+    actor.require_everywhere(Permission.OPERATE)
+    rows = await db.fetch("SELECT * FROM line_groups ORDER BY heard_at DESC LIMIT 100")
+    return [LineGroup(**row) for row in rows]
 
 
 async def search(
@@ -67,7 +86,10 @@ async def search(
     until: Moment | None = None,
     limit: int = 20,
 ) -> list[StoredRecord]:
-    """The latest records that hold every word, or whose source id starts with it."""
+    """The latest records that hold every word, or whose source id starts with it.
+
+    Of a commit's versions, only the fullest that does.
+    """
     actor.require_project(project_id)
     rows = await db.fetch(_SEARCH, project_id, words.split()[:10], since, until, limit)
     return [StoredRecord(**row) for row in rows]
@@ -84,7 +106,8 @@ async def source_states(db: Database, actor: Actor) -> list[SourceState]:
     runs = {row["source"]: SyncRun(**row) for row in await db.fetch(_LAST_RUNS, actor.projects)}
     covered: dict[str, list[Coverage]] = {source: [] for source in runs}
     for each in await lookups.coverage(db, actor.projects):
-        covered.setdefault(each.source, []).append(each)
+        if not each.is_retired:
+            covered.setdefault(each.source, []).append(each)
     return [
         SourceState(source=source, coverage=coverage, last_run=runs.get(source))
         for source, coverage in sorted(covered.items())

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import Field
 
-from panout import limits, lookups
+from panout import lookups
 from panout.access import Actor, Permission
 from panout.coverage import BEGINNING, Coverage, Interval
 from panout.db import transaction
@@ -32,7 +32,7 @@ _UNPREDICTED = """
 
 
 class SyncEvidence(Model):
-    evidence: list[Any] = Field(default_factory=list, max_length=limits.MAX_ROWS_PER_REQUEST)
+    evidence: list[Any] = Field(default_factory=list)
     """Evidence records. A bad one is reported, and the rest are kept."""
     source: Id | None = None
     synced_from: Id | None = None
@@ -99,6 +99,8 @@ async def sync(rt: Runtime, actor: Actor, request: SyncEvidence) -> ImportReport
     coverage = coverage_of(
         request, parsed.items, [interval] if interval and not parsed.errors else []
     )
+    if request.project_id:
+        actor.require_project(request.project_id)
     projects = sorted({each.project_id for each in coverage})
     for project_id in projects:
         actor.require_project(project_id)
@@ -107,7 +109,7 @@ async def sync(rt: Runtime, actor: Actor, request: SyncEvidence) -> ImportReport
         coverage = []
 
     async with transaction(rt.pool) as conn:
-        stored = await store(conn, now, parsed.items, coverage)
+        stored = await store(conn, now, parsed.items, coverage, options.zone)
         warnings = [*parsed.warnings, *_coverage_warnings(interval, parsed, coverage)]
         for row in await conn.fetch(_UNPREDICTED, projects):
             warnings.append(
@@ -122,7 +124,9 @@ async def sync(rt: Runtime, actor: Actor, request: SyncEvidence) -> ImportReport
             warnings=tuple(warnings),
         )
         if request.source or interval:
-            await record_run(conn, request.source or UNNAMED_SOURCE, projects, now, report)
+            # A run that names no project still belongs to those that its token may see.
+            about = projects or actor.projects or []
+            await record_run(conn, request.source or UNNAMED_SOURCE, about, now, report)
     return report
 
 

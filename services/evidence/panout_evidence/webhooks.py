@@ -5,6 +5,7 @@ import hmac
 from typing import Annotated
 from urllib.parse import unquote_to_bytes
 
+import httpx
 import structlog
 from fastapi import APIRouter, Header, Request
 from pydantic import ValidationError
@@ -15,7 +16,7 @@ from panout.fields import Model
 from panout.intake import load_json
 from panout.runtime import Job, Runtime, Service
 from panout.web.params import Rt
-from panout_evidence import line_webhook
+from panout_evidence import branch_history, line_webhook
 from panout_evidence.config import Config, load_config
 from panout_evidence.runs import context_of
 from panout_evidence.sources.base import secret
@@ -27,6 +28,11 @@ log = structlog.get_logger()
 router = APIRouter(prefix="/webhooks", tags=["webhooks"])
 
 Signature = Annotated[str, Header()]
+
+_NOTE_GROUP = """
+    INSERT INTO line_groups VALUES ($1, $2) ON CONFLICT (group_id) DO UPDATE SET heard_at = $2
+"""
+_POLL_SOON = "UPDATE source_cursors SET cursor = '{}', fingerprint = '' WHERE source = $1"
 
 
 class Received(Model):
@@ -55,15 +61,22 @@ async def github(
         raise InvalidInput("expected a JSON object")
     try:
         repository = event.get("repository", {}).get("full_name", "").lower()
-        records = [
-            record
+        delivered = [
+            (source, source.delivered(x_github_event, event, context))
             for source in signers
             if source.repository.lower() == repository
-            for record in source.delivered(x_github_event, event, context)
         ]
     except (KeyError, TypeError, AttributeError, ValueError) as error:
         raise InvalidInput(f"this is not a GitHub event ({type(error).__name__})") from None
     async with transaction(rt.pool) as conn:
+        records = []
+        for source, found in delivered:
+            records += found
+            if x_github_event == "push":
+                await branch_history.note(conn, source.branch_key, found)
+                if event.get("forced") and source.follows(event):
+                    # The event does not say which commits are gone. A whole read does.
+                    await conn.execute(_POLL_SOON, source.name)
         return Received(accepted_rows=(await store(conn, context.now, records)).accepted)
 
 
@@ -77,26 +90,46 @@ async def line(rt: Rt, request: Request, x_line_signature: Signature = "") -> Re
         if (mac := _mac(source.channel_secret_env, body))
         and _matches(x_line_signature, base64.b64encode(mac).decode())
     ]
+    if not signers:
+        raise _refusal("X-Line-Signature")
+    groups = [source for source in signers if source.group_id]
     try:
-        if not signers:
-            raise _refusal("X-Line-Signature")
         events = _line_events(body)
         context, accepted = await context_of(rt, config), 0
-        for source in signers:
+        for source in groups:
             async with transaction(rt.pool) as conn:
                 accepted += await line_webhook.receive(conn, source, events, context)
     except Exception:
-        # It may have been LINE's own, under a rotated secret, and then a message is lost.
-        for source in _listening(config):
-            if str(source.group_id).encode() in body:
-                await line_webhook.note_refused(rt.pool, source)
+        for source in groups:
+            await line_webhook.note_lost(rt.pool, source)
         raise
+    known = {None, *(source.group_id for source in _listening(config))}
+    for group_id in {event.group_id for event in events} - known:
+        log.info("line_group_unknown", group_id=group_id, fix="give a source this `group_id`")
+        await rt.pool.execute(_NOTE_GROUP, group_id, rt.now())
     return Received(accepted_rows=accepted)
 
 
 async def heartbeat(rt: Runtime) -> None:
-    for source in _listening(load_config(rt.settings.sources)):
-        await line_webhook.note_alive(rt.pool, source, rt.now())
+    if sources := [it for it in _listening(load_config(rt.settings.sources)) if it.group_id]:
+        # LINE calls only HTTPS, so any other address says nothing of whether it can.
+        is_probed = rt.settings.console_url.startswith("https://")
+        is_reachable = is_probed and await answers(f"{rt.settings.console_url}/healthz")
+        for source in sources:
+            await line_webhook.note_alive(rt.pool, source, rt.now(), is_reachable)
+            if is_probed and not is_reachable:
+                await line_webhook.note_lost(rt.pool, source)
+
+
+async def answers(url: str) -> bool:
+    """Asks for Panout the way LINE does, through whatever proxy or tunnel stands in front."""
+    try:
+        async with httpx.AsyncClient(timeout=10) as client:
+            (await client.get(url)).raise_for_status()
+    except httpx.HTTPError as error:
+        log.warning("public_url_unreachable", error=type(error).__name__)
+        return False
+    return True
 
 
 RECEIVER = Service(
@@ -114,7 +147,9 @@ def _config(rt: Runtime) -> Config:
 
 
 def _listening(config: Config) -> list[LineSource]:
-    return [it for it in config.sources.values() if isinstance(it, LineSource) and it.group_id]
+    return [
+        it for it in config.sources.values() if isinstance(it, LineSource) and it.channel_secret_env
+    ]
 
 
 def _line_events(body: bytes) -> list[line_webhook.LineEvent]:

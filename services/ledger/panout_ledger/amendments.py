@@ -1,21 +1,17 @@
-"""The few ways in which a recorded prediction can change: its tier, or by being replaced."""
+"""What moves a recorded prediction's tier or deadline: a person, the rubric or the time zone."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from panout import audit, lookups
 from panout.access import Actor, Permission
 from panout.bus import outbox
 from panout.db import Connection, lock, transaction
-from panout.errors import Conflict, InvalidInput
+from panout.errors import Conflict
 from panout.events import PredictionCreated
-from panout.fields import Id, Model, PredictionText, Reason, digest
-from panout.intake import parse_predictions
-from panout.judgement import Status
+from panout.fields import Model, Reason
 from panout.prediction import Prediction, RiskTier
 from panout.runtime import Runtime
 from panout.window import due_at
-from panout_ledger.imports import record
 from panout_ledger.statuses import follow, hold
 
 _SET_TIER = """
@@ -38,22 +34,15 @@ _MOVE_DEADLINE = """
     UPDATE prediction_ledger SET due_at = $3, revision = revision + 1
     WHERE due_at = $1 AND expected_by = $2
 """
+_NOTE_ZONE = """
+    WITH others AS (UPDATE time_zones SET is_current = false WHERE name <> $1)
+    INSERT INTO time_zones VALUES ($1, true) ON CONFLICT (name) DO UPDATE SET is_current = true
+"""
 _NOTE_APPLIED = "INSERT INTO applied_rubrics VALUES ($1) ON CONFLICT DO NOTHING"
 
 
 class ChangeTier(Model):
     risk_tier: RiskTier
-    reason: Reason
-
-
-class Replace(Model):
-    """The fields to correct. The rest carry over."""
-
-    prediction_text: PredictionText | None = None
-    expected_signal_type: Id | None = None
-    expected_by: date | None = None
-    project_id: Id | None = None
-    owner_profile_id: Id | None = None
     reason: Reason
 
 
@@ -78,7 +67,7 @@ async def change_tier(
             details=tiers,
         )
         await conn.execute(_SET_TIER, prediction_id, request.risk_tier, None, rt.now())
-        await _rescore(rt, conn, [prediction_id])
+        await rescore(rt, conn, [prediction_id])
     return entry
 
 
@@ -97,55 +86,17 @@ async def apply_rubric(rt: Runtime) -> None:
         await hold(conn, list(topics))
         raised = [row["prediction_id"] for row in await conn.fetch(_OPEN_TO_RUBRIC, list(topics))]
         await conn.executemany(_SET_TIER, [(i, RiskTier.HIGH, topics[i], rt.now()) for i in raised])
-        await _rescore(rt, conn, raised)
+        await rescore(rt, conn, raised)
         await conn.execute(_NOTE_APPLIED, version)
 
 
-async def _rescore(rt: Runtime, conn: Connection, prediction_ids: Sequence[str]) -> None:
+async def rescore(rt: Runtime, conn: Connection, prediction_ids: Sequence[str]) -> None:
     await follow(rt, conn, prediction_ids)
     await outbox.add(conn, rt.now(), *outbox.in_batches(PredictionCreated, prediction_ids))
 
 
-async def replace(
-    rt: Runtime, actor: Actor, prediction_id: str, request: Replace
-) -> audit.AuditEntry:
-    """Voids a prediction and records a corrected one, whose id is in `details.replaced_by`."""
-    actor.require(Permission.REVIEW)
-    options = await lookups.read_options(rt)
-    async with transaction(rt.pool) as conn:
-        await lock(conn, "ledger")
-        standing = await lookups.held_standing(conn, actor, prediction_id)
-        if standing["risk_tier"] == RiskTier.HIGH:
-            actor.require(Permission.APPROVE)
-        if standing["due_at"] <= rt.now():
-            raise Conflict("the deadline has passed, so this can be voided but not replaced")
-        if standing["decision_id"]:
-            raise Conflict(f"{standing['decided_by']} has already decided or replaced this")
-
-        old = Prediction(**standing).model_dump(mode="json", exclude_none=True)
-        asked = request.model_dump(mode="json", exclude={"reason"}, exclude_none=True)
-        changes = {name: value for name, value in asked.items() if old.get(name) != value}
-        if not changes:
-            raise InvalidInput("nothing was changed; give the fields to correct")
-        new_id = digest(prediction_id, changes, rt.now())
-        entry = await audit.record(
-            *(conn, "verdict", actor, rt.now(), request.reason),
-            prediction_id=prediction_id,
-            old_verdict=standing["verdict"],
-            new_verdict=Status.VOID,
-            details={"replaced_by": new_id, "changes": changes},
-        )
-        await follow(rt, conn, [prediction_id])
-        parsed = parse_predictions([old | changes | {"prediction_id": new_id}], options)
-        report, _ = await record(rt, conn, actor, parsed)
-        if report.errors:
-            raise InvalidInput("; ".join(f"{e.field}: {e.message}" for e in report.errors))
-        await audit.record(
-            *(conn, "replacement", actor, rt.now(), request.reason),
-            prediction_id=new_id,
-            details={"replaces": prediction_id},
-        )
-    return entry
+async def note_zone(rt: Runtime) -> None:
+    await rt.pool.execute(_NOTE_ZONE, rt.policy.scoring.time_zone.key)
 
 
 async def move_deadlines(rt: Runtime) -> None:

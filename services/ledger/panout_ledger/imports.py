@@ -3,12 +3,11 @@
 import asyncio
 from collections.abc import Iterable, Sequence
 
-from panout import limits, lookups
+from panout import lookups
 from panout.access import Actor, Permission
 from panout.admission import admit
 from panout.bus import outbox
 from panout.db import Connection, lock, transaction
-from panout.errors import TooLarge
 from panout.events import PredictionCreated
 from panout.intake import Parsed
 from panout.prediction import Prediction
@@ -22,12 +21,10 @@ async def import_predictions(
 ) -> ImportReport:
     """Keeps the good rows and reports the rest. A dry run reports the same and keeps nothing."""
     actor.require(Permission.IMPORT)
-    if len(parsed.items) > limits.MAX_ROWS_PER_REQUEST:
-        raise TooLarge(f"over {limits.MAX_ROWS_PER_REQUEST:,} rows; import them in parts")
     async with transaction(rt.pool) as conn:
         report, new = await record(rt, conn, actor, parsed, dry_run=dry_run)
     late = await advising.already_true_warnings(rt, new, dry_run=dry_run)
-    return report.model_copy(update={"warnings": _by_row(report.warnings, late)})
+    return ImportReport(**dict(report) | {"warnings": _by_row(report.warnings, late)})
 
 
 async def record(
@@ -51,7 +48,9 @@ async def record(
 
     # Imports take turns, so that what is new here is still new when it is copied in.
     await lock(conn, "ledger")
-    admission = admit(rows, await store.as_supplied(conn, [p.prediction_id for _, p in rows]))
+    recorded = await store.as_supplied(conn, [p.prediction_id for _, p in rows])
+    zones = [(zone, former) for former in await lookups.former_zones(conn, zone)]
+    admission = admit(rows, recorded, zones, actor.sees)
     _, rubric = await lookups.rubric(conn)
     entries = await asyncio.to_thread(advising.entries_of, admission.new, rubric)
     await advising.mark_repeats(conn, entries, zone)

@@ -7,11 +7,12 @@ from panout import lookups
 from panout.access import Actor
 from panout.db import Database, Row
 from panout.fields import Language
-from panout.judgement import Citation
+from panout.judgement import Status
 from panout.prediction import Prediction
-from panout.result import Page, Result, link_of, validated_by
+from panout.result import Page, Result, validated_by
 from panout.runtime import Runtime
 from panout.selection import Selection
+from panout_ledger.links import decisions, shown_links
 
 _PAGE = """
     SELECT * FROM standings s WHERE {where} AND s.seq {beyond} {cursor}
@@ -24,6 +25,10 @@ _SCORES = """
     FROM score_history WHERE seq = ANY($1)
 """
 _LINKS = "SELECT * FROM score_links WHERE score_seq = ANY($1) ORDER BY score_seq, rank"
+_SAFE_TO_SHOW = {
+    *Prediction.model_fields,
+    *("recorded_at", "updated_at", "project_name", "owner_name", "risk_topic"),
+}
 _LAST_SEQ = 2**63 - 1
 
 
@@ -31,7 +36,7 @@ async def result(
     rt: Runtime, actor: Actor, prediction_id: str, language: Language | None = None
 ) -> Result:
     row = await lookups.standing(rt.pool, actor, prediction_id)
-    (found,) = await _completed(rt.pool, [row], language)
+    (found,) = await _completed(rt.pool, actor, [row], language)
     return found
 
 
@@ -57,7 +62,7 @@ async def results(
     start = cursor if cursor is not None else _LAST_SEQ if newest_first else 0
     rows = await rt.pool.fetch(query, *values, start, limit + 1)
     return Page(
-        items=await _completed(rt.pool, rows[:limit], language),
+        items=await _completed(rt.pool, actor, rows[:limit], language),
         next_cursor=str(rows[limit - 1]["seq"]) if len(rows) > limit else None,
     )
 
@@ -67,13 +72,18 @@ async def count(rt: Runtime, actor: Actor, selection: Selection) -> int:
     return int(total)
 
 
-async def _completed(db: Database, rows: Sequence[Row], language: Language | None) -> list[Result]:
+async def _completed(
+    db: Database, actor: Actor, rows: Sequence[Row], language: Language | None
+) -> list[Result]:
     seqs = [row["score_seq"] for row in rows if row["score_seq"]]
     scores = {score["score_seq"]: dict(score) for score in await db.fetch(_SCORES, seqs)}
     links = defaultdict(list)
     for link in await db.fetch(_LINKS, seqs):
         links[link["score_seq"]].append(link)
     names = await lookups.names(db)
+
+    blind = await lookups.blind_ids(db, actor, (row["prediction_id"] for row in rows))
+    decided = await decisions(db, [row["decision_id"] for row in rows if row["decision_id"]])
 
     completed = []
     for row in rows:
@@ -83,12 +93,14 @@ async def _completed(db: Database, rows: Sequence[Row], language: Language | Non
             "validated_by": row["decided_by"] or judge,
             "project_name": names.projects.get(row["project_id"]),
             "owner_name": names.people.get(row["owner_profile_id"]),
-            "links": [
-                link_of(
-                    Citation(**link["citation"]), prediction, link["text"], link["url"], language
-                )
-                for link in links[row["score_seq"]]
-            ],
+            "links": shown_links(
+                prediction, links[row["score_seq"]], decided.get(row["decision_id"]), language
+            ),
         }
-        completed.append(Result.model_validate({**row, **score, **extras}))
+        whole = Result.model_validate({**row, **score, **extras})
+        completed.append(_blinded(whole) if row["prediction_id"] in blind else whole)
     return completed
+
+
+def _blinded(result: Result) -> Result:
+    return Result(**result.model_dump(include=_SAFE_TO_SHOW), status=Status.PENDING, is_blind=True)

@@ -13,6 +13,7 @@ from panout.errors import InvalidInput, TooLarge
 from panout.events import Envelope, ReviewIngested
 from panout.fields import Id, Model, Moment, digest
 from panout.intake import Parsed, ReadOptions, parse_review
+from panout.masking import mask_values
 from panout.prediction import Prediction
 from panout.report import RowProblem, notice
 from panout.runtime import Runtime
@@ -30,7 +31,7 @@ _KEEP = """
 """
 _RECEIPTS = """
     SELECT * FROM review_receipts
-    WHERE ($1::text[] IS NULL OR project_id = ANY($1)) AND ($2::bigint IS NULL OR id < $2)
+    WHERE in_scope(project_id, $1) AND ($2::bigint IS NULL OR id < $2)
       AND (NOT $3 OR schema_errors > 0)
     ORDER BY id DESC LIMIT $4
 """
@@ -90,7 +91,9 @@ async def on_review_completed(rt: Runtime, envelope: Envelope) -> None:
             warnings=(*report.warnings, *already_true)[:_LISTED],
         )
         counts = (answer.accepted_rows, answer.duplicate_rows, answer.schema_errors)
-        rejected = payload if report.errors else None
+        rejected = (
+            json.dumps(mask_values(envelope.data), ensure_ascii=False) if report.errors else None
+        )
         await conn.execute(
             _KEEP, key, review_id, project_id, rt.now(), *counts, answer.errors, rejected
         )

@@ -20,7 +20,7 @@ from panout.result import Page, Result
 from panout.web.bodies import documented
 from panout.web.filters import Selected
 from panout.web.params import Caller, Cursor, Limit, PathId, Rt, needs, page_of
-from panout_ledger import amendments, naming, results, reviews
+from panout_ledger import amendments, corrections, naming, results, reviews
 from panout_ledger.imports import import_predictions
 
 router = APIRouter(tags=["ledger"])
@@ -60,6 +60,12 @@ async def import_ledger(
     )
     parsed = await asyncio.to_thread(read_predictions, await request.body(), kind, options)
     return await import_predictions(rt, actor, parsed, dry_run=dry_run)
+
+
+@router.get("/ledger/settings")
+async def get_settings(rt: Rt, actor: Caller) -> naming.LedgerSettings:
+    """What a client needs in order to read a file as the server would."""
+    return await naming.settings_for(rt, actor)
 
 
 @router.get("/predictions")
@@ -109,7 +115,7 @@ async def change_tier(
 
 @by_id.post("/{prediction_id}/replacement", dependencies=[needs(Permission.REVIEW)])
 async def replace_prediction(
-    rt: Rt, actor: Caller, prediction_id: PathId, request: amendments.Replace
+    rt: Rt, actor: Caller, prediction_id: PathId, request: corrections.Replace
 ) -> AuditEntry:
-    """Corrects a typo before the deadline, by voiding the prediction and recording a new one."""
-    return await amendments.replace(rt, actor, prediction_id, request)
+    """Corrects a prediction before its deadline. A late change of meaning adds a new one."""
+    return await corrections.replace(rt, actor, prediction_id, request)

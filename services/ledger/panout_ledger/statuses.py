@@ -20,7 +20,7 @@ log = structlog.get_logger()
 _FOLLOWED = (
     *("status", "score_seq", "machine_status", "machine_verdict"),
     *("proposed_verdict", "outcome", "observed", "conflicting", "cited", "settled_at"),
-    "needs_person_since",
+    *("needs_person_since", "hit_probability"),
 )
 _HOLD = """
     SELECT FROM prediction_ledger WHERE prediction_id = ANY($1) ORDER BY prediction_id FOR UPDATE
@@ -28,7 +28,8 @@ _HOLD = """
 _INPUTS = """
     SELECT l.*, s.seq AS new_seq, s.verdict AS new_verdict, s.proposed_verdict AS new_proposal,
            s.outcome AS new_outcome, s.stage AS new_stage, s.observed AS new_observed,
-           s.conflicting AS new_conflicting, s.cited AS new_cited, s.validated_at, s.correlation_id
+           s.conflicting AS new_conflicting, s.cited AS new_cited, s.validated_at, s.correlation_id,
+           s.hit_probability AS new_probability
     FROM prediction_ledger l LEFT JOIN latest_scores s USING (prediction_id)
     WHERE l.prediction_id = ANY($1)
 """
@@ -69,6 +70,7 @@ def followed(row: Row | Mapping[str, Any], now: datetime, policy: ScoringPolicy)
         "outcome": row["new_outcome"],
         "observed": observed,
         "conflicting": bool(row["new_conflicting"]),
+        "hit_probability": row["new_probability"],
         "cited": row["new_cited"] or [],
         "settled_at": (row["settled_at"] or row["validated_at"]) if is_settled else None,
         "needs_person_since": (row["needs_person_since"] or now) if needs_person else None,

@@ -20,7 +20,7 @@ _COLUMNS = (
 )
 
 _AS_SUPPLIED = f"""
-    SELECT {", ".join(_SUPPLIED)}, declared_tier AS risk_tier
+    SELECT {", ".join(_SUPPLIED)}, declared_tier AS risk_tier, original
     FROM prediction_ledger JOIN unnest($1::text[]) prediction_id USING (prediction_id)
 """
 _OPEN_AFTER = """
@@ -53,8 +53,12 @@ class Claim:
     due_at: datetime
 
 
-async def as_supplied(db: Database, prediction_ids: Sequence[str]) -> dict[str, Prediction]:
-    return {row[0]: Prediction(**row) for row in await db.fetch(_AS_SUPPLIED, prediction_ids)}
+async def as_supplied(db: Database, prediction_ids: Sequence[str]) -> dict[str, list[Prediction]]:
+    """Each as it stands and, if it was corrected, as it first came."""
+    return {
+        row[0]: [Prediction(**form) for form in (row, row["original"]) if form]
+        for row in await db.fetch(_AS_SUPPLIED, prediction_ids)
+    }
 
 
 async def claims_like(db: Database, claims: Sequence[Claim]) -> list[Claim]:

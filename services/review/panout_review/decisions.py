@@ -23,7 +23,7 @@ EvidenceIds = Annotated[list[Id], Field(max_length=100)]
 _OF_PROJECT = """
     SELECT evidence_id FROM evidence_records
     WHERE evidence_id = ANY($1) AND ($2::text IS NULL OR project_id = $2)
-      AND ($3::text[] IS NULL OR project_id = ANY($3))
+      AND in_scope(project_id, $3)
 """
 _ADVISE = """
     INSERT INTO advisory_scores (prediction_id, verdict, hit_score, reason, actor, submitted_at)

@@ -8,7 +8,7 @@ from panout.fields import Model, Moment
 from panout.prediction import RiskTier
 
 _VISIBLE = """
-    ($1::text[] IS NULL OR project_id = ANY($1)) AND ($2::text IS NULL OR project_id = $2)
+    in_scope(project_id, $1) AND ($2::text IS NULL OR project_id = $2)
     AND ($3 OR risk_tier <> 'high')
 """
 _ITEMS = f"""

@@ -55,9 +55,9 @@ async def review_queue(
 
 
 @router.get("/rubric")
-async def get_rubric(rt: Rt, _: Caller) -> rubrics.VersionedRubric:
+async def get_rubric(rt: Rt, actor: Caller) -> rubrics.VersionedRubric:
     """The high-risk rubric in force."""
-    return await rubrics.in_force(rt.pool)
+    return await rubrics.in_force(rt.pool, actor)
 
 
 @router.put("/rubric", dependencies=[needs(Permission.GOVERN)])

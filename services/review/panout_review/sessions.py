@@ -40,7 +40,7 @@ async def sign_in(rt: Runtime, token: str, client: str) -> str:
 
 async def actor_of_session(rt: Runtime, secret: str) -> Actor | None:
     row = await rt.pool.fetchrow(_ACTOR, hashed(secret), rt.now())
-    return Actor(**row) if row else None
+    return Actor(**row, in_console=True) if row else None
 
 
 async def sign_out(rt: Runtime, secret: str) -> None:

@@ -25,6 +25,12 @@ _HAS_OWNER = """
     SELECT EXISTS (SELECT FROM unrevoked_tokens WHERE role = 'owner' AND projects IS NULL
                    AND (expires_at IS NULL OR expires_at > $1))
 """
+_LEAST_CHARACTERS, _LEAST_DIFFERENT = 16, 8
+_MARK_CHOSEN = "UPDATE tokens SET is_from_setting = true WHERE hash = $1"
+_END_OTHERS = """
+    UPDATE tokens SET revoked_at = $2 WHERE is_from_setting AND hash <> $1 AND revoked_at IS NULL
+    RETURNING token_id
+"""
 _IS_KNOWN = "SELECT EXISTS (SELECT FROM tokens WHERE hash = $1)"
 
 
@@ -102,16 +108,30 @@ async def revoke(rt: Runtime, actor: Actor, token_id: int) -> TokenInfo:
 async def ensure_owner(rt: Runtime) -> str | None:
     """Makes sure that someone can sign in. Returns a token only if it had to make one up.
 
-    `PANOUT_OWNER_TOKEN` is added once, so it stays revoked if an owner revokes it.
+    `PANOUT_OWNER_TOKEN` is added once, so it stays revoked if an owner revokes it. Changing it
+    ends the one before.
     """
-    chosen = rt.settings.owner_token.get_secret_value() if rt.settings.owner_token else None
     request = CreateToken(name=_FIRST_OWNER, role=Role.OWNER)
     async with transaction(rt.pool) as conn:
         await lock(conn, "tokens")
-        if chosen and not await conn.fetchval(_IS_KNOWN, hashed(chosen)):
-            await _insert(conn, OPERATOR, request, chosen, rt.now())
+        if rt.settings.owner_token:
+            await _adopt(conn, request, rt.settings.owner_token.get_secret_value(), rt.now())
         if await conn.fetchval(_HAS_OWNER, rt.now()):
             return None
         secret = _new_secret()
         await _insert(conn, OPERATOR, request, secret, rt.now())
         return secret
+
+
+async def _adopt(conn: Connection, request: CreateToken, chosen: str, now: datetime) -> None:
+    if not await conn.fetchval(_IS_KNOWN, hashed(chosen)):
+        if len(chosen) < _LEAST_CHARACTERS or len(set(chosen)) < _LEAST_DIFFERENT:
+            raise InvalidInput(
+                f"PANOUT_OWNER_TOKEN is too easy to guess: it needs {_LEAST_CHARACTERS} characters, "
+                f"{_LEAST_DIFFERENT} of them different. `openssl rand -hex 24` makes one."
+            )
+        await _insert(conn, OPERATOR, request, chosen, now)
+    await conn.execute(_MARK_CHOSEN, hashed(chosen))
+    for (token_id,) in await conn.fetch(_END_OTHERS, hashed(chosen), now):
+        reason = "revoked the owner token that PANOUT_OWNER_TOKEN no longer holds"
+        await audit.record(conn, "token", OPERATOR, now, reason, details={"token_id": token_id})

@@ -68,6 +68,8 @@ async def spent_today(db: Database, member: Member, now: datetime) -> int:
 async def explain(db: Database, actor: Actor, prediction_id: str) -> list[Explanation]:
     """Every score that the prediction has had, oldest first."""
     standing = await lookups.standing(db, actor, prediction_id)
+    if await lookups.blind_ids(db, actor, [prediction_id]):
+        return []
     stored = await db.fetch(_READINGS, prediction_id)
     explanations = []
     for score in await db.fetch(_SCORES, prediction_id):

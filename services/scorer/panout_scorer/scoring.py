@@ -15,6 +15,7 @@ from panout.prediction import Prediction
 from panout.status import SETTLED
 from panout.window import Window, merged, window_of
 from panout_scorer.consulting import Consultant, Consulted, Reader
+from panout_scorer.doubting import with_doubts
 from panout_scorer.judge import Reading, decide
 from panout_scorer.shelf import Shelf
 from panout_scorer.store import Scored
@@ -47,8 +48,8 @@ class Scorer:
         ]
         coverage = await lookups.coverage(db, [project_id])
         evidence = await self._evidence_for(db, unread)
-        happened = [record for record in evidence if record.event_time <= now]
-        to_come = sorted(record.event_time for record in evidence if record.event_time > now)
+        happened = [record for record in evidence if record.has_happened(now)]
+        to_come = sorted(it.surely_reached for it in evidence if not it.has_happened(now))
 
         fresh = await self.consultant.consult(db, unread, happened, now)
         return [
@@ -85,7 +86,7 @@ class Scorer:
         self, db: Database, predictions: Sequence[Prediction], now: datetime
     ) -> list[Evidence]:
         return [
-            each for each in await self._evidence_for(db, predictions) if each.event_time <= now
+            each for each in await self._evidence_for(db, predictions) if each.has_happened(now)
         ]
 
     async def _evidence_for(
@@ -120,6 +121,7 @@ class Scorer:
         if fresh and _must_stand(case, judgement):
             reading = Reading.model_validate(case["reading"])
             judgement = decide(prediction, reading, coverage, self._policy, now)
+        judgement = with_doubts(judgement, prediction, case, self._policy)
         reach = self._reach(prediction)
         return Scored(
             case=case,

@@ -7,7 +7,7 @@ from asyncpg import Range
 from cachetools import LRUCache
 
 from panout.db import Database
-from panout.evidence import Evidence
+from panout.evidence import Evidence, distinct
 from panout.window import Window
 
 _CHARACTERS_IN_MEMORY = 10_000_000
@@ -17,6 +17,14 @@ _OVERHEAD_PER_RECORD = 500
 _LISTED = """
     SELECT evidence_id || precedence AS key, evidence_id FROM readable_evidence
     WHERE project_id = $1 AND event_time >= $2 AND event_time < $3
+    -- One whose time is unsure may have happened then, however much later it is dated.
+    UNION SELECT evidence_id || precedence, evidence_id FROM readable_evidence
+    WHERE project_id = $1 AND event_time >= $3 AND earliest < $3
+    -- A task that is done may have been done long before, and only edited since.
+    UNION SELECT earlier.evidence_id || earlier.precedence, earlier.evidence_id
+    FROM readable_evidence e JOIN readable_evidence earlier USING (project_id, source_id, source_type)
+    WHERE project_id = $1 AND source_type = 'action_item' AND e.status = 'done'
+      AND e.event_time >= $2 AND (e.event_time < $3 OR e.earliest < $3) AND earlier.event_time < $2
 """
 _TOUCHED = """
     SELECT evidence_id || precedence AS key, evidence_id
@@ -42,7 +50,7 @@ class Shelf:
                 found.append(self._seen[key])
             except KeyError:
                 unseen.append(evidence_id)
-        return found + await self._fetch(db, unseen)
+        return distinct(found + await self._fetch(db, unseen))
 
     async def unseen(
         self, db: Database, project_id: str, touched: "Sequence[Range[datetime]]", most: int
@@ -62,4 +70,6 @@ class Shelf:
 
 
 def _size(record: Evidence) -> int:
-    return len(record.text) + sum(map(len, record.paths)) + _OVERHEAD_PER_RECORD
+    return (
+        len(record.text) + len(record.changes) + sum(map(len, record.paths)) + _OVERHEAD_PER_RECORD
+    )

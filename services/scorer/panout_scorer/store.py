@@ -91,7 +91,16 @@ _CASES = """
     SELECT p.*, t.wake_at, t.setup, t.fingerprint, t.score_seq, t.reading, s.cited, s.verdict AS last_verdict,
            s.proposed_verdict AS last_proposal,
            EXISTS (SELECT FROM evidence_records e
-                   WHERE e.evidence_id = ANY(s.cited) AND e.erased_at IS NOT NULL) AS cites_erased
+                   WHERE e.evidence_id = ANY(s.cited) AND e.erased_at IS NOT NULL
+                     AND e.withdrawn_at IS NULL) AS cites_erased,
+           -- Erased from the window before any verdict could rest on it, or while one was in doubt.
+           ARRAY(SELECT ARRAY[e.source_type, e.signal_type] FROM evidence_records e
+                 WHERE e.project_id = p.project_id AND e.erased_at IS NOT NULL AND e.withdrawn_at IS NULL
+                   AND e.event_time >= p.predicted_at AND e.event_time < p.due_at
+                   AND NOT EXISTS (
+                       SELECT FROM prediction_validation_scores h WHERE h.prediction_id = p.prediction_id
+                       HAVING min(h.validated_at) < e.erased_at
+                          AND NOT bool_or(e.evidence_id = ANY(h.cited)))) AS erased_unread
     FROM recorded_predictions p LEFT JOIN scoring_state t USING (prediction_id)
     LEFT JOIN prediction_validation_scores s ON s.seq = t.score_seq
     WHERE p.prediction_id = ANY($1) ORDER BY p.due_at, p.prediction_id
@@ -103,8 +112,8 @@ _NEXT_SEQS = """
 _SAVE_STATE = """
     INSERT INTO scoring_state AS t VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
     ON CONFLICT (prediction_id) DO UPDATE
-    SET (reach, revision, setup, observed, is_due, wake_at, score_seq, fingerprint, reading, nearest)
-      = ($3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+    SET (project_id, reach, revision, setup, observed, is_due, wake_at, score_seq, fingerprint, reading, nearest)
+      = ($2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
     WHERE t IS DISTINCT FROM excluded
 """
 _JUDGED = (

@@ -15,7 +15,7 @@ from panout.prediction import Prediction, RiskTier
 from panout.result import Result, link_of, validated_by
 from panout.rubric import DEFAULT_RUBRIC
 from panout.status import machine_status
-from panout.window import due_at, window_of
+from panout.window import due_at
 from panout_scorer.consulting import Reader
 from panout_scorer.judge import decide
 
@@ -38,7 +38,7 @@ def verify(
     progress: Callable[[int, int], None] | None = None,
 ) -> list[Verified]:
     names = names or Names()
-    records = {r.evidence_id: r for r in distinct(evidence) if r.event_time <= as_of}
+    records = {r.evidence_id: r for r in distinct(evidence) if r.has_happened(as_of)}
     sources: dict[str | None, list[Coverage]] = defaultdict(list)
     for each in coverage:
         sources[each.project_id].append(each)
@@ -69,33 +69,3 @@ def verify(
         result = Result.model_validate({**dict(prediction), **dict(judgement), **extras})
         verified.append(Verified(result, judgement, deadline <= as_of))
     return verified
-
-
-def span_warnings(
-    predictions: Sequence[Prediction],
-    records: Sequence[Evidence],
-    policy: ScoringPolicy,
-    as_of: datetime,
-) -> list[str]:
-    """A file is taken as complete, so say when it looks shorter than the windows it judges."""
-    first: dict[str | None, datetime] = {}
-    last: dict[str | None, datetime] = {}
-    for record in sorted(records, key=lambda record: record.event_time):
-        first.setdefault(record.project_id, record.event_time)
-        last[record.project_id] = record.event_time
-    opened_before = due_after = 0
-    for prediction in predictions:
-        window = window_of(prediction, policy.time_zone)
-        if window and prediction.project_id in first:
-            opened_before += window.opens < first[prediction.project_id]
-            due_after += last[prediction.project_id] < window.closes <= as_of
-    faults = {
-        "starts after the window opens": opened_before,
-        "ends before the deadline": due_after,
-    }
-    return [
-        f"the evidence {fault} for {count} of the predictions; it is taken as complete, so "
-        "anything left out of it can cause a miss"
-        for fault, count in faults.items()
-        if count
-    ]

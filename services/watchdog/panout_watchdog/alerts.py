@@ -16,7 +16,7 @@ from panout_watchdog.rules import ABOUT_PREDICTORS, NO_PROJECT, RULES, Check, He
 from panout_watchdog.wording import remediation
 
 _LISTED = """
-    SELECT * FROM alerts WHERE ($1::text[] IS NULL OR project_id = ANY($1))
+    SELECT * FROM alerts WHERE in_scope(project_id, $1)
       AND ($2::bool IS NULL OR (resolved_at IS NULL) = $2) AND ($3::bigint IS NULL OR alert_id < $3)
     ORDER BY alert_id DESC LIMIT $4
 """
@@ -34,6 +34,11 @@ _STEPS = {
     Step.ESCALATED: "UPDATE alerts SET notified_at = $2, escalated_at = $2 WHERE alert_id = $1 RETURNING *",
     Step.RESOLVED: "UPDATE alerts SET resolved_at = $2 WHERE alert_id = $1 RETURNING *",
 }
+_PAUSE = """
+    UPDATE alerts SET has_paused = true
+    WHERE metric = 'hit_rate' AND about = ANY($1) AND resolved_at IS NULL AND NOT has_paused
+    RETURNING about
+"""
 _HOLD = "SELECT * FROM alerts WHERE alert_id = $1 FOR UPDATE"
 _ACKNOWLEDGE = """
     UPDATE alerts SET acknowledged_by = coalesce(acknowledged_by, $2) WHERE alert_id = $1 RETURNING *
@@ -100,6 +105,11 @@ async def follow(rt: Runtime, conn: Connection, alert: Alert, check: Check) -> A
         return alert
     (row,) = await conn.fetch(_FOLLOW, alert.alert_id, *wanted)
     return _alert(rt, row)
+
+
+async def first_to_pause(conn: Connection, predictors: list[str]) -> list[str]:
+    """Those whose open alert has not paused them yet. Once an owner lifts a pause, it stays lifted."""
+    return [row[0] for row in await conn.fetch(_PAUSE, predictors)]
 
 
 async def take_step(rt: Runtime, conn: Connection, alert: Alert, step: Step) -> Alert:

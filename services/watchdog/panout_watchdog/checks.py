@@ -25,20 +25,24 @@ _HIGH_RISK = _ITEMS.format(
         OR status = 'miss' AND proposed_verdict IN ('hit', 'partial') AND decided_at > $2)"""
 )
 _STALE = _ITEMS.format(test="due_at < $1 AND settled_at IS NULL AND score_seq IS NOT NULL")
+# A run speaks only for the projects that it names, since sources are not any one project's own.
 _RUNS = f"""
     SELECT source, coalesce(project_id, '{NO_PROJECT}'), rates, last_run_at FROM (
-        SELECT source, max(finished_at) AS last_run_at, array_agg(id) AS ids,
+        SELECT source, project_id FROM source_coverage WHERE NOT is_retired
+        UNION SELECT known.source, project_id
+        FROM (SELECT DISTINCT source FROM sync_history) known, LATERAL (
+            SELECT * FROM sync_history r WHERE r.source = known.source ORDER BY id DESC LIMIT 2) latest
+        LEFT JOIN LATERAL unnest(project_ids) project_id ON true
+        WHERE failure IS NOT NULL OR NOT EXISTS (SELECT FROM source_coverage c WHERE c.source = known.source)
+    ) pairs, LATERAL (
+        SELECT max(finished_at) AS last_run_at,
                array_agg(CASE WHEN failure IS NOT NULL THEN 1 ELSE rejected_rows::float8
                    / greatest(1, accepted_rows + duplicate_rows + rejected_rows) END) AS rates
-        FROM (SELECT DISTINCT source FROM sync_history) known, LATERAL (
-            SELECT id, finished_at, failure, accepted_rows, duplicate_rows, rejected_rows
-            FROM sync_history r WHERE r.source = known.source ORDER BY id DESC LIMIT 2) latest
-        GROUP BY source) runs
-    LEFT JOIN LATERAL (
-        SELECT project_id FROM source_coverage c WHERE c.source = runs.source
-        UNION SELECT unnest(project_ids) FROM sync_history WHERE id = ANY(ids) AND failure IS NOT NULL
-    ) projects ON true
-    WHERE project_id IS NOT NULL OR last_run_at > $1
+        FROM (SELECT * FROM sync_history r
+              WHERE r.source = pairs.source AND (project_ids = '{{}}' OR project_id = ANY(project_ids))
+              ORDER BY id DESC LIMIT 2) latest
+    ) runs
+    WHERE last_run_at > CASE WHEN project_id IS NULL THEN $1 ELSE '-infinity'::timestamptz END
 """
 # Reviews arrive as events, or by import with a review_id. A malformed event has no project.
 _ARRIVALS = f"""

@@ -34,7 +34,7 @@ def lines_of(
     figures: Figures, misses: Sequence[str], waiting: Sequence[str], queued: int, language: Language
 ) -> list[str]:
     lines = []
-    for name in FIVE:
+    for name in ("estimated_hit_rate", *FIVE) if figures.waiting else FIVE:
         figure = getattr(figures, name)
         value = (
             say("unknown", language)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from panout.estimates import Estimate, corrected_rate, difference, quantile, rate, weighted_rate
 from panout.fields import Model
+from panout.headline import Headline, headline
 
 DELTA_CASES = 20
 MIN_AUDITS_TO_CORRECT = 30
@@ -39,6 +40,12 @@ class Cell:
     """Of each that stated one, as packed doubles."""
     seconds_to_settle: bytes
     """Of each that has settled, likewise."""
+    expected_hits: float
+    """The sum of the `hit_probability` of those that wait for a person."""
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.is_due and self.observed and self.needs_review)
 
 
 @dataclass(frozen=True)
@@ -56,6 +63,8 @@ _COUNTED: Mapping[str, Callable[[Cell], bool | None]] = {
     "total": lambda cell: True,
     "scored": lambda cell: cell.needs_review is not None,
     "needs_review": lambda cell: cell.needs_review,
+    "waiting": lambda cell: cell.is_waiting,
+    "estimated": lambda cell: cell.is_validated or cell.is_waiting,
     "pending": lambda cell: cell.status == "pending",
     "expired": lambda cell: cell.status == "expired",
     "void": lambda cell: cell.status == "void",
@@ -72,9 +81,8 @@ _COUNTED: Mapping[str, Callable[[Cell], bool | None]] = {
 }
 
 
-class Figures(Model):
+class Figures(Headline):
     counts: dict[str, int]
-    hit_rate: Estimate
     evidence_coverage: Estimate
     false_positive_rate: Estimate
     time_to_validation: Estimate
@@ -174,9 +182,10 @@ def figures_of(
         "audited": false_positives.count,
         "compared": len(latest_hits),
     }
+    expected = sum(cell.expected_hits for cell in cells if cell.is_waiting)
     return Figures(
         counts=counts,
-        hit_rate=rate(counts["hits"], counts["validated"]),
+        **dict(headline(counts["hits"], counts["validated"], counts["waiting"], expected)),
         evidence_coverage=rate(counts["observed"], counts["due"]),
         false_positive_rate=false_positives,
         time_to_validation=quantile(days, 0.5),

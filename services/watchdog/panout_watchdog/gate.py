@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime, time, timedelta
 from enum import StrEnum
+from math import exp, log
 from typing import Literal
 
 from panout.estimates import Estimate
 from panout.fields import Model, Moment
-from panout.policy import Policy
+from panout.policy import GatePolicy, Policy
 from panout_watchdog import rates
-from panout_watchdog.rates import Case
+from panout_watchdog.figures import false_positive_rate
+from panout_watchdog.rates import Case, TrackRecord
 
 WEEK = timedelta(days=7)
+_NOT_RATES = ("validations", "audited", "overdue_reviews", "likelihood_ratio")
+_OVERWHELMING = 1_000_000
 
 
 class GateState(StrEnum):
@@ -66,7 +70,7 @@ def _condition(
     if gap is None:
         missing = "no cases yet, and an unknown figure does not pass"
     elif gap > 0:
-        size = f"{gap:g}" if isinstance(threshold, int) else f"{gap * 100:.1f} points"
+        size = f"{gap:.3g}" if name in _NOT_RATES else f"{gap * 100:.1f} points"
         missing = f"{size} too {'low' if comparison == '>=' else 'high'}"
     else:
         missing = None
@@ -82,18 +86,33 @@ def _condition(
     )
 
 
+def likelihood_ratio(record: TrackRecord, policy: GatePolicy) -> float:
+    """How much likelier the record is from a good predictor than from a poor one.
+
+    However often it is looked at, a poor predictor's ratio reaches `odds` with a chance of at
+    most one in `odds` (Ville's inequality).
+    """
+    good, poor = policy.good_hit_rate, policy.poor_hit_rate
+    others = record.count - record.hits
+    logarithm = record.hits * log(good / poor) + others * log((1 - good) / (1 - poor))
+    return exp(min(logarithm, log(max(_OVERWHELMING, policy.odds))))
+
+
 def conditions(
-    cases: Sequence[Case], overdue_reviews: int, end: datetime, policy: Policy
+    cases: Sequence[Case], record: TrackRecord, overdue_reviews: int, end: datetime, policy: Policy
 ) -> list[Condition]:
     targets, gate = policy.targets, policy.gate
+    audits = false_positive_rate(record.audits)
     found = []
     for week in range(1, gate.weeks + 1):
         within = [c for c in cases if end - week * WEEK < c.due_at <= end - (week - 1) * WEEK]
+        # The audit draws too few for each week to have its own.
+        weekly = rates.false_positives(within)
         found += [
             _condition("hit_rate", rates.hit_rate(within), ">=", targets.hit_rate, week),
             _condition(
                 "false_positive_rate",
-                rates.false_positives(within),
+                weekly if weekly.count else audits,
                 "<=",
                 targets.false_positive_rate,
                 week,
@@ -105,8 +124,9 @@ def conditions(
     hits = rates.hit_rate(cases)
     found += [
         _condition("validations", Estimate(value=hits.count), ">=", gate.min_validations),
+        _condition("audited", Estimate(value=audits.count), ">=", gate.min_audited),
         _condition(
-            "audited", Estimate(value=rates.false_positives(cases).count), ">=", gate.min_audited
+            "likelihood_ratio", Estimate(value=likelihood_ratio(record, gate)), ">=", gate.odds
         ),
         _condition("overdue_reviews", Estimate(value=overdue_reviews), "<=", 0),
     ]

@@ -19,6 +19,7 @@ LOCK = "watchdog"
 
 _PREDICTOR = f"coalesce(predictor, '{UNNAMED_PREDICTOR}')"
 _PREDICTORS = f"SELECT DISTINCT {_PREDICTOR} FROM recorded_predictions"
+_ELSEWHERE = f"{_PREDICTORS} WHERE NOT coalesce(in_scope(project_id, $1), false)"
 _OVERDUE = f"""
     SELECT {_PREDICTOR}, count(DISTINCT prediction_id)
     FROM review_reasons JOIN recorded_predictions USING (prediction_id)
@@ -26,7 +27,7 @@ _OVERDUE = f"""
 """
 _LISTED = f"""
     SELECT * FROM gates WHERE ($1::text IS NULL OR predictor = $1) AND ($2::text[] IS NULL
-        OR predictor IN (SELECT {_PREDICTOR} FROM recorded_predictions WHERE project_id = ANY($2)))
+        OR predictor IN (SELECT {_PREDICTOR} FROM recorded_predictions WHERE in_scope(project_id, $2)))
     ORDER BY predictor
 """
 _SAVE = """
@@ -49,7 +50,14 @@ _DECIDED_FROM = {
 
 
 async def listed(rt: Runtime, actor: Actor, predictor: str | None = None) -> list[Gate]:
-    return [Gate(**row) for row in await rt.pool.fetch(_LISTED, predictor, actor.projects)]
+    """Conditions that count projects outside the actor's scope are left out."""
+    found = [Gate(**row) for row in await rt.pool.fetch(_LISTED, predictor, actor.projects)]
+    if actor.projects is None:
+        return found
+    shared = {row[0] for row in await rt.pool.fetch(_ELSEWHERE, actor.projects)}
+    return [
+        it.model_copy(update={"conditions": []}) if it.predictor in shared else it for it in found
+    ]
 
 
 async def reassess(rt: Runtime, conn: Connection) -> dict[str, Gate]:
@@ -57,12 +65,13 @@ async def reassess(rt: Runtime, conn: Connection) -> dict[str, Gate]:
     now = rt.now()
     start, end = gate.period(now, rt.policy)
     cases = await recent.recorded_in_time(conn, start, end)
+    records = await recent.track_records(conn, end)
     late = now - timedelta(hours=rt.policy.alerts.high_risk_wait_hours)
     overdue = {row[0]: row[1] for row in await conn.fetch(_OVERDUE, late)}
     stored = {row["predictor"]: Gate(**row) for row in await conn.fetch(_LISTED, None, None)}
     for (predictor,) in await conn.fetch(_PREDICTORS):
         mine = cases.get(predictor, [])
-        found = gate.conditions(mine, overdue.get(predictor, 0), end, rt.policy)
+        found = gate.conditions(mine, records[predictor], overdue.get(predictor, 0), end, rt.policy)
         before = stored.get(predictor) or Gate(
             predictor=predictor, state=GateState.NOT_ELIGIBLE, conditions=[], changed_at=now
         )

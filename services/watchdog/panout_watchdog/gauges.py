@@ -6,8 +6,9 @@ from datetime import timedelta
 
 from prometheus_client import CollectorRegistry, Gauge, generate_latest
 
+from panout.access import SYSTEM
 from panout.runtime import Runtime
-from panout_watchdog import rates, recent
+from panout_watchdog import rates, recent, tallies
 from panout_watchdog.rules import RULES
 
 # Predictors and sources are users' names, so only this many become label values.
@@ -32,7 +33,7 @@ _REASONS = ("high_risk", "reopened", "conflicting", "disputed", "uncertain", "au
 _STATUSES = "SELECT status, sum(count) FROM daily_standings WHERE kept_by = 'predictor' GROUP BY 1"
 _SYNC_AGES = f"""
     SELECT source, date_part('epoch', $1 - max(finished_at)) FROM sync_history
-    WHERE failure IS NULL AND source IN (SELECT source FROM source_coverage)
+    WHERE failure IS NULL AND source IN (SELECT source FROM source_coverage WHERE NOT is_retired)
     GROUP BY 1 ORDER BY 2 DESC LIMIT {_MOST_LABELS}
 """
 _ALERTS = "SELECT metric, count(*) FROM alerts WHERE resolved_at IS NULL GROUP BY 1"
@@ -67,6 +68,7 @@ async def exposition(rt: Runtime) -> bytes:
         _MOST_LABELS
     )
     for name, figure in (
+        ("estimated_hit_rate", lambda cases: rates.headline_of(cases).estimated_hit_rate),
         ("hit_rate", rates.hit_rate),
         ("evidence_coverage", rates.coverage),
         ("false_positive_rate", rates.false_positives),
@@ -75,6 +77,22 @@ async def exposition(rt: Runtime) -> bytes:
         labelled(
             f"panout_{name}", "Over the predictor's latest due predictions.", "predictor", values
         )
+
+    ranges = {name: rates.headline_of(latest[name]).hit_rate_range for name, _ in busiest}
+    for side, (name, ends) in enumerate((("low", "misses"), ("high", "hits"))):
+        labelled(
+            f"panout_hit_rate_{name}",
+            f"The hit rate if all that wait for a person are {ends}.",
+            "predictor",
+            {predictor: both[side] for predictor, both in ranges.items() if both},
+        )
+    corrected = await tallies.corrected_by_predictor(rt, SYSTEM)
+    labelled(
+        "panout_corrected_hit_rate",
+        "Over the predictor's whole record, corrected by the random audit.",
+        "predictor",
+        {predictor: corrected[predictor].value for predictor in ranges if predictor in corrected},
+    )
 
     day_ago = rt.now() - timedelta(days=1)
     labelled(

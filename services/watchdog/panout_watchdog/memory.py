@@ -20,10 +20,13 @@ _SHOWN = (
     "prediction_id, left(prediction_text, 160) AS prediction_text, expected_by, status, outcome"
 )
 _LAST_REVIEW = """
-    SELECT review_id, hermes_job_id FROM standings s WHERE {where} AND review_id IS NOT NULL
+    SELECT review_id, coalesce(review_job_id, hermes_job_id) FROM standings s
+    WHERE {where} AND review_id IS NOT NULL
     ORDER BY predicted_at DESC NULLS LAST, seq DESC LIMIT 1
 """
-_OF_REVIEW = f"SELECT {_SHOWN} FROM standings s WHERE {{where}} ORDER BY seq LIMIT 20"
+_OF_REVIEW = (
+    f"SELECT {_SHOWN} FROM standings s WHERE {{where}} AND {{is_shown}} ORDER BY seq LIMIT 20"
+)
 _FOLLOW_UPS = f"""
     SELECT {_SHOWN} FROM standings s WHERE {{where}} AND status IN ('pending', 'expired')
     ORDER BY due_at DESC, seq LIMIT 10
@@ -36,7 +39,8 @@ _HISTORY = f"""
                WHERE k.score_seq = s.score_seq AND citation ->> 'finding' = 'after_window') END,
            error_type
     FROM (SELECT *, {GROUPS[Group.VALIDATED]} AS validated FROM standings s
-          WHERE {{where}} AND s.due_at <= $1 ORDER BY due_at DESC, seq DESC LIMIT 500) s
+          WHERE {{where}} AND {{is_shown}} AND s.due_at <= $1
+          ORDER BY due_at DESC, seq DESC LIMIT 500) s
     ORDER BY due_at DESC, seq DESC
 """
 _NOTES = "SELECT notes FROM memory_notes WHERE project_id = $1"

@@ -28,6 +28,7 @@ class Patrol:
             names = await lookups.names(conn)
             standing = await gates.reassess(rt, conn)
             checks = {(check.metric, check.about): check for check in await run_checks(rt, conn)}
+            to_pause = [it.about for it in checks.values() if it.pauses and it.about in standing]
             is_unsettled = any(check.health is Health.UNSETTLED for check in checks.values())
 
             for alert in await alerts.listed(rt, SYSTEM, active=True, db=conn):
@@ -38,8 +39,8 @@ class Patrol:
                 alert = await alerts.open_alert(rt, conn, check)
                 await outbox.add(conn, rt.now(), alert.as_event())
                 await _tell(rt, conn, alert, Step.RAISED, names)
-                if check.metric is Metric.HIT_RATE and check.about in standing:
-                    await gates.move(conn, standing[check.about], GateState.PAUSED, rt.now())
+            for predictor in await alerts.first_to_pause(conn, to_pause):
+                await gates.move(conn, standing[predictor], GateState.PAUSED, rt.now())
             await _tell_items(rt, conn, names)
         for key in deliveries.lanes(rt.policy):
             rt.wake(key)

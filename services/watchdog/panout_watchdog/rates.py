@@ -1,10 +1,11 @@
 """The rates that the rules and the gate look at, over a few due predictions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from panout.estimates import Estimate, rate
+from panout.headline import Headline, expected_hits, headline
 from panout_watchdog.figures import AuditCell, false_positive_rate
 
 
@@ -23,11 +24,34 @@ class Case:
     sampling_probability: float | None = None
     in_flight: bool = False
     """It is being scored, so its standing is about to change."""
+    is_waiting: bool = False
+    """It was observed, and waits for a person."""
+    hit_probability: float | None = None
+    is_timely: bool = True
+    """It was recorded when it was made, and not imported as history."""
+    answer: str | None = None
+    """The person's, in the audit."""
+
+
+@dataclass
+class TrackRecord:
+    """All that one version of a predictor has predicted in time, and has been observed."""
+
+    hits: int = 0
+    count: int = 0
+    """Those that wait for a person are among them, and are not among the hits."""
+    audits: list[AuditCell] = field(default_factory=list)
 
 
 def hit_rate(cases: Sequence[Case]) -> Estimate:
     statuses = [case.status for case in cases if case.validated]
     return rate(statuses.count("hit"), len(statuses))
+
+
+def headline_of(cases: Sequence[Case]) -> Headline:
+    statuses = [case.status for case in cases if case.validated]
+    waiting = [case.hit_probability for case in cases if case.is_waiting]
+    return headline(statuses.count("hit"), len(statuses), len(waiting), expected_hits(waiting))
 
 
 def coverage(cases: Sequence[Case]) -> Estimate:
@@ -37,7 +61,7 @@ def coverage(cases: Sequence[Case]) -> Estimate:
 def false_positives(cases: Sequence[Case]) -> Estimate:
     return false_positive_rate(
         [
-            AuditCell(case.machine_verdict, case.status, case.sampling_probability, 1)
+            AuditCell(case.machine_verdict, case.answer, case.sampling_probability, 1)
             for case in cases
             if case.machine_verdict and case.sampling_probability
         ]

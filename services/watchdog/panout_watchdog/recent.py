@@ -1,33 +1,57 @@
 """Reads the due predictions that the rules and the gate look at."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 
 from panout.db import Database, Row
 from panout.selection import GROUPS, UNNAMED_PREDICTOR, Group
-from panout_watchdog.rates import Case
+from panout_watchdog.figures import AuditCell
+from panout_watchdog.rates import Case, TrackRecord
 
+_PREDICTOR = f"coalesce(s.predictor, '{UNNAMED_PREDICTOR}')"
+# One recorded long after it was made may have been chosen with hindsight.
+_IS_TIMELY = """coalesce(
+    s.recorded_at <= s.predicted_at + interval '24 hours' AND s.recorded_at < s.due_at, false)"""
+# For the gate a window opens when the prediction was recorded, so earlier proof earns nothing.
+_EARNED_STATUS = """CASE
+    WHEN s.status = 'hit' AND s.outcome = 'delivered' AND s.recorded_at > s.predicted_at + interval '1 minute'
+         AND (SELECT max((citation ->> 'event_time')::timestamptz) FROM score_links k
+              WHERE k.score_seq = s.score_seq) < s.recorded_at
+    THEN 'miss' ELSE s.status END"""
 _CASE = f"""
-    s.prediction_id, coalesce(s.predictor, '{UNNAMED_PREDICTOR}') AS predictor, s.project_id,
-    s.expected_signal_type, s.due_at, s.status, s.observed, {GROUPS[Group.VALIDATED]} AS validated,
+    s.prediction_id, {_PREDICTOR} AS predictor, s.project_id,
+    s.expected_signal_type, s.due_at, {{status}}, s.observed, {GROUPS[Group.VALIDATED]} AS validated,
     a.machine_verdict, a.sampling_probability,
     s.score_seq IS NULL OR s.score_seq <> t.score_seq OR s.outcome = 'waiting'
-        OR s.prediction_id IN (SELECT prediction_id FROM scoring_backlog) AS in_flight
+        OR s.prediction_id IN (SELECT prediction_id FROM scoring_backlog) AS in_flight,
+    coalesce({GROUPS[Group.WAITING]}, false), s.hit_probability, {_IS_TIMELY}, a.answer
     FROM standings s LEFT JOIN score_pointers t USING (prediction_id)
     LEFT JOIN audit_sample a ON a.prediction_id = s.prediction_id AND s.decision_id IS NOT NULL
 """
 _LATEST = f"""
-    SELECT {_CASE} WHERE s.prediction_id IN (
+    SELECT {_CASE.format(status="s.status")} WHERE s.prediction_id IN (
         SELECT prediction_id FROM (
             SELECT prediction_id,
                    row_number() OVER (PARTITION BY {{key}} ORDER BY due_at DESC, seq DESC) AS place
             FROM standings s WHERE {GROUPS[Group.DUE]}) ranked
         WHERE place <= $2)
 """
-# One recorded long after it was made may have been chosen with hindsight.
 _RECORDED_IN_TIME = f"""
-    SELECT {_CASE} WHERE {GROUPS[Group.DUE]} AND s.due_at > $2
-      AND s.recorded_at <= s.predicted_at + interval '24 hours'
+    SELECT {_CASE.format(status=_EARNED_STATUS)}
+    WHERE {GROUPS[Group.DUE]} AND s.due_at > $2 AND {_IS_TIMELY}
+"""
+_RECORDS = f"""
+    WITH latest AS (
+        SELECT DISTINCT ON (1) {_PREDICTOR} AS name, s.predictor_version AS version FROM standings s
+        WHERE {GROUPS[Group.DUE]} AND {_IS_TIMELY} ORDER BY 1, s.seq DESC
+    )
+    SELECT name, {_EARNED_STATUS} = 'hit', a.machine_verdict, a.answer, a.sampling_probability, count(*)
+    FROM standings s
+    JOIN latest ON name = {_PREDICTOR} AND coalesce(version, '') = coalesce(s.predictor_version, '')
+    LEFT JOIN audit_sample a ON a.prediction_id = s.prediction_id AND a.answer IS NOT NULL
+    WHERE {_IS_TIMELY} AND {GROUPS[Group.ESTIMATED]}
+    GROUP BY 1, 2, 3, 4, 5
 """
 
 
@@ -42,6 +66,17 @@ async def latest_by_project(db: Database, now: datetime, limit: int) -> dict[str
 
 async def recorded_in_time(db: Database, since: datetime, until: datetime) -> dict[str, list[Case]]:
     return _grouped(await db.fetch(_RECORDED_IN_TIME, until, since), "predictor")
+
+
+async def track_records(db: Database, until: datetime) -> dict[str, TrackRecord]:
+    """Of each predictor's latest version."""
+    found: dict[str, TrackRecord] = defaultdict(TrackRecord)
+    for name, is_hit, verdict, answer, chance, count in await db.fetch(_RECORDS, until):
+        found[name].count += count
+        found[name].hits += count if is_hit else 0
+        if answer:
+            found[name].audits.append(AuditCell(verdict, answer, chance, count))
+    return found
 
 
 def _grouped(rows: Sequence[Row], key: str) -> dict[str, list[Case]]:

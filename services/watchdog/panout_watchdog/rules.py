@@ -1,7 +1,7 @@
 """The alert rules, as pure functions."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import Enum, StrEnum, auto
 from typing import Literal
@@ -88,6 +88,8 @@ class Check:
     threshold: float
     notes: Sequence[str] = ()
     items: Sequence[Item] = ()
+    pauses: bool = False
+    """The breach is beyond doubt, and the predictor's own doing."""
 
 
 @dataclass(frozen=True)
@@ -129,10 +131,18 @@ def _rate_check(
             yield Check(metric, about, Health.RECOVERING, figure.value, threshold, notes)
 
 
+def _must_pause(cases: Sequence[Case], policy: AlertPolicy) -> bool:
+    """Even if all that wait are hits. History that cannot earn a promotion cannot cause a pause."""
+    timely = rates.headline_of([case for case in cases if case.is_timely])
+    if timely.hit_rate_range is None or timely.estimated_hit_rate.count < policy.min_cases:
+        return False
+    return round(timely.hit_rate_range[1] - policy.hit_rate, 9) < 0
+
+
 def check_predictor(predictor: str, cases: Sequence[Case], policy: AlertPolicy) -> Iterator[Check]:
-    yield from _rate_check(
-        Metric.HIT_RATE, predictor, cases, rates.hit_rate(cases), policy.min_cases, policy
-    )
+    estimate = rates.headline_of(cases).estimated_hit_rate
+    for check in _rate_check(Metric.HIT_RATE, predictor, cases, estimate, policy.min_cases, policy):
+        yield replace(check, pauses=check.health is Health.BREACHED and _must_pause(cases, policy))
     yield from _rate_check(
         Metric.FALSE_POSITIVE_RATE, predictor, cases, rates.false_positives(cases), 1, policy
     )
@@ -144,7 +154,11 @@ def check_coverage(
     """Its notes name the sources that the unobserved predictions wait for, or that they lack."""
     missing = set()
     for expected in {case.expected_signal_type for case in cases if not case.observed}:
-        able = {s.source for s in sources if can_settle(expected, s.source_type, s.signal_types)}
+        able = {
+            s.source
+            for s in sources
+            if not s.is_retired and can_settle(expected, s.source_type, s.signal_types)
+        }
         missing |= {f"{expected}: {source}" for source in able or {"—"}}
     figure = rates.coverage(cases)
     yield from _rate_check(

@@ -8,6 +8,7 @@ from typing import Any
 
 from panout.access import Actor
 from panout.db import transaction
+from panout.estimates import Estimate
 from panout.lookups import selected
 from panout.runtime import Runtime
 from panout.selection import GROUPS, UNNAMED_PREDICTOR, Group, Selection
@@ -18,6 +19,7 @@ from panout_watchdog.figures import (
     Cell,
     Figures,
     calibration_bins,
+    corrected_hit_rate,
     figures_of,
 )
 from panout_watchdog.totals import GROUP_BY_HASHING
@@ -51,7 +53,7 @@ _CELLS = f"""
     SELECT {{key}} AS key, s.status, {GROUPS[Group.DUE]} AS is_due, {_VALIDATED} AS is_validated,
            {GROUPS[Group.STALE]} AS is_stale, s.observed, s.needs_review, s.already_true,
            s.is_vague, s.is_repeat, sum(s.count), coalesce(string_agg(s.probabilities, ''), ''),
-           coalesce(string_agg(s.seconds_to_settle, ''), '')
+           coalesce(string_agg(s.seconds_to_settle, ''), ''), coalesce(sum(s.expected_hits), 0)
     FROM {{standings}} s WHERE {{where}} GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9, 10
 """
 _AUDITS = """
@@ -83,7 +85,9 @@ _STALE = f"""
 def _query_parts(
     rt: Runtime, actor: Actor, selection: Selection, by: Dimension | None
 ) -> tuple[dict[str, str], list[object]]:
-    where, values = selection.where(actor, rt.now(), rt.policy)
+    # A figure over a handful of predictions gives each one's verdict away.
+    is_narrow = bool(selection.search or selection.review_id or by is Dimension.REVIEW)
+    where, values = selection.where(actor, rt.now(), rt.policy, hide_audited=is_narrow)
     return {
         "key": _KEYS[by],
         "standings": selection.counted_from("standings", actor, by),
@@ -155,6 +159,12 @@ async def largest(
     query = _LARGEST.format(**parts, limit=limit, offset=offset)
     keys = [row[0] for row in await rt.pool.fetch(query, *values)]
     return await figures_by(rt, actor, selection, by, corrected=False, only=keys)
+
+
+async def corrected_by_predictor(rt: Runtime, actor: Actor) -> dict[str | None, Estimate]:
+    parts, values = _query_parts(rt, actor, Selection(), Dimension.PREDICTOR)
+    audits = await _by_key(rt, _AUDITS, parts | {"drawn": "true"}, values)
+    return {key: corrected_hit_rate([AuditCell(*it) for it in audits[key]]) for key in audits}
 
 
 async def calibration(rt: Runtime, actor: Actor, selection: Selection) -> list[CalibrationBin]:

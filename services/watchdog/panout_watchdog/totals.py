@@ -31,9 +31,10 @@ _RECOUNT = (
     "DELETE FROM draw_totals WHERE expected_by = ANY($1)",
     f"""
     INSERT INTO standing_totals
-        (kept_by, {_KEYS}, {_STANDING}, predicted_at, count, probabilities, seconds_to_settle)
+        (kept_by, {_KEYS}, {_STANDING}, predicted_at, count, probabilities, seconds_to_settle,
+         expected_hits)
     SELECT {_KEPT_BY}, {_KEYS}, {_STANDING}, min(predicted_at), count(*),
-           string_agg(probabilities, ''), string_agg(seconds_to_settle, '')
+           string_agg(probabilities, ''), string_agg(seconds_to_settle, ''), sum(expected_hits)
     FROM single_standings WHERE expected_by = ANY($1) GROUP BY {_STANDING}, {_SETS}
     """,
     f"""

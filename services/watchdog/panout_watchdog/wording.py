@@ -80,6 +80,7 @@ PHRASES: dict[str, Phrase] = {
     "more": ("另有 {count} 筆", "and {count} more"),
     "digest": ("每週摘要：{start} 至 {end}", "Weekly digest: {start} to {end}"),
     "hit_rate": ("命中率", "Hit rate"),
+    "estimated_hit_rate": ("估計命中率", "Estimated hit rate"),
     "evidence_coverage": ("證據覆蓋率", "Evidence coverage"),
     "false_positive_rate": ("誤判率", "False-positive rate"),
     "time_to_validation": ("驗證天數（中位數）", "Days to validation (median)"),

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
-from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 from uuid import uuid4
 
@@ -22,19 +21,24 @@ else:
 Database: TypeAlias = Pool | Connection
 Row: TypeAlias = asyncpg.Record
 
-# Faults of the moment, not of the work: the same work can succeed later.
-TRANSIENT = (
-    OSError,
-    Unavailable,
+LOST_DATABASE = (
+    ConnectionError,
     asyncpg.InterfaceError,
     asyncpg.InternalClientError,
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
+)
+# Faults of the moment, not of the work: the same work can succeed later.
+TRANSIENT = (
+    *LOST_DATABASE,
+    OSError,
+    Unavailable,
     asyncpg.InsufficientResourcesError,
     asyncpg.TransactionRollbackError,
 )
 
-_WORTH_A_COPY = 8
+# Waiting mends none of these. asyncpg files an argument it cannot encode under InterfaceError.
+_LASTING = (ValueError, PermissionError, IsADirectoryError, NotADirectoryError)
 
 _SESSION = {
     # Compiling costs more than any of these queries takes.
@@ -48,8 +52,7 @@ _SESSION = {
 
 
 def is_transient(error: BaseException) -> bool:
-    # asyncpg files an argument that it cannot encode under InterfaceError too.
-    return isinstance(error, TRANSIENT) and not isinstance(error, ValueError)
+    return isinstance(error, TRANSIENT) and not isinstance(error, _LASTING)
 
 
 async def _prepare(conn: Connection) -> None:
@@ -112,13 +115,4 @@ async def try_lock(conn: Connection, name: str) -> bool:
 async def copy_into(
     conn: Connection, table: str, columns: Sequence[str], rows: Iterable[Sequence[Any]]
 ) -> None:
-    """COPY is planned afresh each time, so a few rows go by a prepared statement instead."""
-    rest = iter(rows)
-    first = list(islice(rest, _WORTH_A_COPY))
-    if len(first) == _WORTH_A_COPY:
-        await conn.copy_records_to_table(table, columns=columns, records=chain(first, rest))
-    elif first:
-        names = ", ".join(f'"{column}"' for column in columns)
-        places = ", ".join(f"${number}" for number in range(1, len(columns) + 1))
-        insert = f"INSERT INTO {table} ({names}) OVERRIDING SYSTEM VALUE VALUES ({places})"
-        await conn.executemany(insert, first)
+    await conn.copy_records_to_table(table, columns=columns, records=rows)

@@ -101,6 +101,8 @@ class Server:
     def _spawn(self) -> None:
         options = ["-p", str(self._port), "-h", "127.0.0.1", "-k", "", "-N", "300"]
         tuning = ["--shared-buffers=256MB", "--random-page-cost=1.1", "--max-wal-size=2GB"]
+        # A recycled log file would keep erased text until it was written over.
+        tuning.append("--wal-recycle=off")
         with self._log.open("ab") as output:
             self._process = subprocess.Popen(
                 [self._programs / "postgres", *options, *tuning],

@@ -6,14 +6,14 @@ A list or an object, which cannot be remembered, may give a TypeError.
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Mapping
-from datetime import UTC
+from collections.abc import Callable, Collection, Mapping
+from datetime import UTC, datetime, timedelta
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from panout.intake.options import ReadOptions
-from panout.intake.spelling import fold, shown
-from panout.intake.times import parse_day, parse_moment
+from panout.intake.spelling import TICKS, fold, shown
+from panout.intake.times import is_bare_date, parse_day, parse_moment
 
 Cleaner = Callable[[Any], object]
 
@@ -53,8 +53,37 @@ def moment(options: ReadOptions) -> Cleaner:
     return optional(lambda value: parse_moment(value, zone, order).astimezone(UTC))
 
 
+class When(NamedTuple):
+    """A time, or for a bare date the first and last seconds of its day."""
+
+    first: datetime
+    last: datetime
+
+
+def when(options: ReadOptions) -> Cleaner:
+    def clean(value: str) -> When:
+        start = parse_moment(value, options.zone, options.date_order)
+        end = start + timedelta(days=1, seconds=-1) if is_bare_date(value) else start
+        return When(start.astimezone(UTC), end.astimezone(UTC))
+
+    return optional(clean)
+
+
+def or_tick(clean: Cleaner) -> Cleaner:
+    """Gives True or False for a checkbox, however it was typed, and otherwise what `clean` does."""
+
+    def cleaner(cell: Any) -> object:
+        mark = str(cell).strip().rstrip("\ufe0f").casefold()
+        return TICKS[mark] if mark in TICKS else clean(cell)
+
+    return cleaner
+
+
 def day(options: ReadOptions) -> Cleaner:
-    return optional(lambda value: parse_day(value, options.zone, options.date_order))
+    """Of a range, as Notion writes it, the end."""
+    return optional(
+        lambda value: parse_day(value.rpartition("→")[2].strip(), options.zone, options.date_order)
+    )
 
 
 def one_of(spellings: Mapping[str, str]) -> Cleaner:
@@ -73,14 +102,21 @@ def keyword(value: str, spellings: Mapping[str, str]) -> str:
     return spellings.get(fold(value)) or re.sub(r"[\s-]+", "_", plain)
 
 
-def named(names: Mapping[str, str]) -> Cleaner:
-    """Turns a name into its id. Anything else is taken to be an id already."""
+def named(
+    names: Mapping[str, str], unnamed: Collection[str] = (), *, known_only: bool = False
+) -> Cleaner:
+    """Turns a name into its id. Anything else is an id already or, with `known_only`, nobody."""
     ids_by_name = defaultdict(list)
     for id_, name in names.items():
         ids_by_name[_name_key(name)].append(id_)
+    known = {*names, *unnamed}
+    alike = {_name_key(id_): [id_] for id_ in sorted(unnamed)}
 
-    def clean(value: str) -> str:
-        ids = [value] if value in names else ids_by_name.get(_name_key(value), [value])
+    def clean(value: str) -> str | None:
+        key = _name_key(value)
+        ids = [value] if value in known else ids_by_name.get(key) or alike.get(key)
+        if not ids:
+            return None if known_only else value
         if len(ids) > 1:
             raise ValueError(f"{shown(value)} names {' and '.join(sorted(ids))}; use the id")
         return ids[0]

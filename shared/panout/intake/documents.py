@@ -1,6 +1,7 @@
 """Bytes to text, and text to JSON values."""
 
 import codecs
+import io
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,6 +9,7 @@ from pydantic_core import from_json
 
 from panout import limits
 from panout.errors import InvalidInput, TooLarge
+from panout.intake.options import ReadOptions
 
 _BOM = "\ufeff"
 
@@ -15,6 +17,17 @@ _BOM = "\ufeff"
 def refuse_past_file_limit(size: int) -> None:
     if size > limits.MAX_FILE_BYTES:
         raise TooLarge(f"The file holds more than {limits.MAX_FILE_BYTES >> 20} MiB. Split it.")
+
+
+def refuse_past_row_limit(rows: int, most: int) -> None:
+    if rows > most:
+        raise TooLarge(f"There are more than {most:,} rows. Send them in parts.")
+
+
+def refuse_crowded_json(data: bytes, most_rows: int) -> None:
+    """Looked at before parsing, since `{},` takes twenty times its size in memory."""
+    if data.count(b"{") + data.count(b"[") > 8 * most_rows or data.count(b",") > 30 * most_rows:
+        raise TooLarge(f"The JSON holds more values than {most_rows:,} rows do. Send it in parts.")
 
 
 def decode(data: bytes, encoding: str) -> str:
@@ -27,7 +40,7 @@ def decode(data: bytes, encoding: str) -> str:
         raise InvalidInput(
             f"The file is not {encoding.upper()} text. Save it as UTF-8, or name its encoding: "
             "--encoding cp950 for Excel's CSV in Taiwan (Big5), --encoding utf-16 for its "
-            "Unicode text."
+            "Unicode text. For one file among several, --encoding FILE=ENCODING."
         ) from None
 
 
@@ -55,12 +68,17 @@ def load_json(data: bytes | str) -> object:
     raise too_deep
 
 
-def json_lines(text: str) -> Iterator[tuple[int, object]]:
+def json_document(data: bytes, options: ReadOptions) -> object:
+    refuse_crowded_json(data, options.max_rows)
+    return load_json(decode(data, options.encoding))
+
+
+def json_lines(text: str, most_rows: int) -> Iterator[tuple[int, object]]:
     """Each line's number and its value, or the InvalidInput that says why it has none."""
     if text.startswith("[") and not text.partition("\n")[0].rstrip().endswith("]"):
         raise InvalidInput("This is one JSON list, not JSON lines. Give it a name ending in .json.")
-    # Not splitlines(), which also breaks at characters that a JSON string may hold.
-    for number, line in enumerate(text.split("\n" if "\n" in text else "\r"), 1):
+    refuse_past_row_limit(max(text.count("\n"), text.count("\r")), most_rows)
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
         if line := line.strip():
             try:
                 yield number, load_json(line)

@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import PurePath
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 from zoneinfo import ZoneInfo
 
+from panout.coverage import Interval
 from panout.errors import UnsupportedFormat
+from panout.evidence import SourceType
+from panout.limits import MAX_ROWS_PER_FILE
 from panout.names import Names
 from panout.report import RowProblem
 
@@ -37,6 +41,22 @@ class ReadOptions:
     """For a field, the header of the column that holds it."""
     defaults: Mapping[str, object] = field(default_factory=dict)
     """Fields that a row inherits where it gives none."""
+    statuses: Mapping[str, str] = field(default_factory=dict)
+    """What a team's own statuses mean: `done`, `cancelled`, `todo` and so on."""
+    projects: frozenset[str] = frozenset()
+    people: frozenset[str] = frozenset()
+    """Ids that are in use though they have no name."""
+    saved_at: datetime | None = None
+    """For a file, when it was last written: nothing in it happened later."""
+    max_rows: int = MAX_ROWS_PER_FILE
+
+
+class Gap(NamedTuple):
+    """A time for which the input holds something that could not be understood."""
+
+    interval: Interval
+    source_type: SourceType | None = None
+    """None stands for any."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +66,7 @@ class Parsed(Generic[T]):
     """For each item, its row as a spreadsheet numbers it, or its 1-based position."""
     errors: list[RowProblem] = field(default_factory=list)
     warnings: list[RowProblem] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
 
 
 def format_of(filename: str) -> Format:

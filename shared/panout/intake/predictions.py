@@ -7,26 +7,30 @@ from functools import cache, partial
 from panout.errors import InvalidInput
 from panout.fields import digest
 from panout.intake import cells
-from panout.intake.documents import decode, json_lines, load_json
+from panout.intake.documents import decode, json_document, json_lines
 from panout.intake.options import Format, Parsed, ReadOptions
 from panout.intake.rows import Fields, Layout, RowReader
+from panout.intake.sheets import read_tables
 from panout.intake.spelling import PREDICTION_HEADERS, RISK_TIERS, SIGNAL_TYPES, fold, shown
-from panout.limits import MAX_ID_CHARS
+from panout.intake.tables import Table
+from panout.limits import MAX_ID_CHARS, MAX_PREDICTION_CHARS
+from panout.masking import mask
 from panout.prediction import Prediction, SignalType
-from panout.report import RowProblem
+from panout.report import RowProblem, notice
 from panout.window import due_at
 
 _BUILT_IN = frozenset(signal.value for signal in SignalType)
 _FOLDED = tuple(map(fold, SignalType))
 _TYPO_SIMILARITY = 0.85
 _NEEDED_TO_JUDGE = ("project_id", "predicted_at", "prediction_text")
-_NOT_INHERITED = ("prediction_id", "prediction_text")
+# A review's job is the one that wrote it, whose deliverable proves none of its predictions.
+_NOT_INHERITED = ("prediction_id", "prediction_text", "hermes_job_id")
 
 
 def read_predictions(data: bytes, format: Format, options: ReadOptions) -> Parsed[Prediction]:
     """JSON may be a list, `{"predictions": [...]}`, a whole review or a single prediction."""
     if format == "json":
-        document = load_json(decode(data, options.encoding))
+        document = json_document(data, options)
         if isinstance(document, list):
             return parse_predictions(document, options)
         if isinstance(document, dict) and "prediction_id" in document:
@@ -34,15 +38,25 @@ def read_predictions(data: bytes, format: Format, options: ReadOptions) -> Parse
         return parse_review(document, options)
     reader = _reader(options)
     if format == "jsonl":
-        reader.read_objects(json_lines(decode(data, options.encoding)))
+        reader.read_objects(json_lines(decode(data, options.encoding), options.max_rows))
+        parsed = _checked(reader.parsed, options)
     else:
-        reader.read_table(reader.find_table(data, format))
+        read = partial(_read_table, options=options)
+        parsed = read_tables(data, format, options, reader.columns.recognised, read)
+    if not parsed.items and not parsed.errors:
+        parsed.warnings.append(notice("the ledger has no rows"))
+    return parsed
+
+
+def _read_table(table: Table, options: ReadOptions) -> Parsed[Prediction]:
+    reader = _reader(options)
+    reader.read_table(table)
     return _checked(reader.parsed, options)
 
 
 def parse_predictions(items: Sequence[object], options: ReadOptions) -> Parsed[Prediction]:
     reader = _reader(options)
-    reader.read_objects(enumerate(items, 1))
+    reader.read_list(items)
     return _checked(reader.parsed, options)
 
 
@@ -56,8 +70,8 @@ def parse_review(payload: object, options: ReadOptions) -> Parsed[Prediction]:
         if field in payload and field not in _NOT_INHERITED
     }
     reader = _reader(options, derives_ids="review_id" in shared)
-    reader.inherit(shared)
-    reader.read_objects(enumerate(payload["predictions"], 1))
+    reader.inherit({"review_job_id": payload.get("hermes_job_id"), **shared})
+    reader.read_list(payload["predictions"])
     return _checked(reader.parsed, options)
 
 
@@ -67,19 +81,34 @@ def _reader(options: ReadOptions, *, derives_ids: bool = False) -> RowReader[Pre
         "review_id": cells.optional(),
         "project_id": cells.named(options.names.projects),
         "predicted_at": cells.moment(options),
-        "prediction_text": cells.prose,
+        "prediction_text": _masked,
         "expected_signal_type": cells.optional(_signal_type),
         "expected_by": cells.day(options),
         "risk_tier": cells.one_of(RISK_TIERS),
         "owner_profile_id": cells.named(options.names.people),
         "hermes_job_id": cells.optional(),
+        "review_job_id": cells.optional(),
         "probability": cells.optional(cells.probability),
         "predictor": cells.optional(),
         "predictor_version": cells.optional(),
     }
     required = ("prediction_id", "expected_signal_type", "expected_by", "risk_tier")
     complete = _derive_id if derives_ids else lambda fields: None
-    return RowReader(Layout(Prediction, PREDICTION_HEADERS, cleaners, required, complete), options)
+    layout = Layout(
+        Prediction,
+        PREDICTION_HEADERS,
+        cleaners,
+        required,
+        complete,
+        text="prediction_text",
+        computed=frozenset({"prediction_id", "predicted_at", "expected_by"}),
+    )
+    return RowReader(layout, options)
+
+
+def _masked(cell: object) -> str | None:
+    text = cells.prose(cell)
+    return mask(text) if text and len(text) <= MAX_PREDICTION_CHARS else text
 
 
 def _derive_id(fields: Fields) -> None:
@@ -97,7 +126,7 @@ def _signal_type(value: str) -> str:
 
 def _checked(read: Parsed[Prediction], options: ReadOptions) -> Parsed[Prediction]:
     """Applies the rules that span several fields."""
-    kept: Parsed[Prediction] = Parsed(errors=read.errors)
+    kept: Parsed[Prediction] = Parsed(errors=read.errors, warnings=read.warnings)
     closes = cache(partial(due_at, zone=options.zone))
     for row, prediction in zip(read.rows, read.items, strict=True):
         made = prediction.predicted_at

@@ -1,8 +1,7 @@
-"""Matches columns to fields, and turns each row into a model or into problems."""
+"""Turns each row of an input into a model or into problems."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -10,18 +9,22 @@ from pydantic_core import ErrorDetails
 
 from panout.errors import InvalidInput
 from panout.intake.cells import Cleaner
-from panout.intake.options import Format, Parsed, ReadOptions
+from panout.intake.columns import Columns
+from panout.intake.documents import refuse_past_row_limit
+from panout.intake.options import Parsed, ReadOptions
 from panout.intake.spelling import fold, shown
-from panout.intake.tables import Cells, Table, csv_table, xlsx_table
-from panout.report import RowProblem
+from panout.intake.tables import Cells, Table
+from panout.intake.times import is_clock
+from panout.limits import MAX_LISTED_PROBLEMS
+from panout.report import RowProblem, notice
 
 M = TypeVar("M", bound=BaseModel)
 Fields = dict[str, Any]
 Plan = list[tuple[int, str, Cleaner]]
 """Each useful column's position, field and cleaner, preferred columns first."""
 
-_HEADER_NOTE = re.compile(r"[(（][^()（）]*[)）]")
-_LONGEST_HEADER = 200
+_TOTALS = frozenset(map(fold, ("total", "subtotal", "grand total", "合計", "總計", "小計", "總數")))
+_EMPTY = (None, "", 0, "0")
 
 
 @dataclass(frozen=True)
@@ -34,59 +37,74 @@ class Layout(Generic[M]):
     required: tuple[str, ...]
     complete: Callable[[Fields], None]
     """Fills in the fields that derive from others."""
+    text: str
+    computed: frozenset[str]
+    """The fields that a spreadsheet's formulas fill in before anyone has written the `text`."""
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
+    """For a field, the required one that derives from it."""
 
 
 class RowReader(Generic[M]):
-    """Gathers the rows of one input in `parsed`."""
+    """Gathers rows in `parsed`."""
 
     def __init__(self, layout: Layout[M], options: ReadOptions) -> None:
         self.parsed: Parsed[M] = Parsed()
         self._layout = layout
-        self._options = options
+        self._most_rows = options.max_rows
         self._validate = layout.model.__pydantic_validator__.validate_python
         if unknown := options.columns.keys() - layout.cleaners.keys():
             raise InvalidInput(
                 f"The column mapping names {shown(min(unknown))}, which is not a field. "
                 f"The fields are {', '.join(layout.cleaners)}."
             )
-        self._fields = {fold(header): field for field, header in options.columns.items()}
-        for header, field in layout.headers.items():
-            self._fields.setdefault(header, field)
-        self._ranks = {header: rank for rank, header in enumerate(self._fields)}
+        self.columns = Columns(layout.headers, options.columns)
         self._defaults: Fields = {}
         self.inherit(options.defaults)
 
     def inherit(self, shared: Mapping[str, object]) -> None:
         """Gives these fields to every row that leaves them empty."""
-        for field, cell in shared.items():
-            if field not in self._layout.cleaners:
-                raise InvalidInput(f"{shown(field)} is not a field, so it can have no default.")
+        for name, cell in shared.items():
+            if name not in self._layout.cleaners:
+                raise InvalidInput(f"{shown(name)} is not a field, so it can have no default.")
             try:
-                if cell is not None and (value := self._layout.cleaners[field](cell)) is not None:
-                    self._defaults[field] = value
+                if cell is not None and (value := self._layout.cleaners[name](cell)) is not None:
+                    self._defaults[name] = value
             except (ValueError, TypeError) as error:
-                raise InvalidInput(f"{field}: {_fault(error, cell)}.") from None
-
-    def find_table(self, data: bytes, format: Format) -> Table:
-        def recognise(cells: Cells) -> int:
-            return len({self._fields.get(self._key(cell)) for cell in cells} - {None})
-
-        if format == "xlsx":
-            return xlsx_table(data, recognise)
-        return csv_table(data, self._options.encoding, recognise)
+                raise InvalidInput(f"{name}: {_fault(error, cell)}.") from None
 
     def read_table(self, table: Table) -> None:
-        plan = self._plan(table.header)
-        self._check_header(table.header, plan)
+        layout, plan = self._layout, self._plan(table.header)
+        present = {name for _, name, _ in plan}
+        derived = {layout.stand_ins[name] for name in present if name in layout.stand_ins}
+        self.columns.check(table.header, layout.required, {*present, *derived, *self._defaults})
         header, width = list(table.header), len(table.header)
-        for number, line in table.lines:
+        pairs = self.columns.dates_and_times(table.header)
+        written = [at for at, name, _ in plan if name not in layout.computed]
+        spare: list[tuple[int, dict[str, str]]] = []
+        for number, line in table.lines():
             if isinstance(line, InvalidInput):
                 self.reject(number, None, str(line))
             elif len(line) > width and any(str(cell).strip() for cell in line[width:]):
                 self.reject(number, None, "more cells than headers; quote text that has a comma")
-            elif line != header:
-                padded = line if len(line) >= width else [*line, *[None] * (width - len(line))]
-                self._read_row(number, padded, plan, may_be_blank=True)
+            elif line != header and any(line):
+                cells = [*line, *[None] * (width - len(line))]
+                _join(cells, pairs)
+                faults = self._read_row(number, cells, plan, may_be_blank=True)
+                if faults and layout.text in present and all(cells[at] in _EMPTY for at in written):
+                    if not _is_total(cells):
+                        spare.append((number, faults))
+                    continue
+                for earlier, its_faults in spare:
+                    self._reject_once(earlier, its_faults)
+                spare = []
+                if faults and not _is_total(cells):
+                    is_stray = sum(cell not in _EMPTY for cell in cells) == 1
+                    (self._reject_once if is_stray else self._reject_each)(number, faults)
+        if len(spare) == 1:
+            self._reject_once(*spare[0])
+        elif spare:
+            rows = f"rows {spare[0][0]} to {spare[-1][0]}"
+            self.parsed.warnings.append(notice(f"{rows} hold only ids or dates, and were skipped"))
 
     def read_objects(self, items: Iterable[tuple[int, object]]) -> None:
         plans: dict[tuple[object, ...], Plan] = {}
@@ -95,69 +113,71 @@ class RowReader(Generic[M]):
                 keys = tuple(item)
                 if (plan := plans.get(keys)) is None:
                     plan = plans[keys] = self._plan(keys)
-                self._read_row(number, tuple(item.values()), plan, may_be_blank=False)
+                faults = self._read_row(number, tuple(item.values()), plan, may_be_blank=False)
+                self._reject_each(number, faults)
             elif isinstance(item, InvalidInput):
                 self.reject(number, None, str(item))
             else:
                 self.reject(number, None, f"expected an object with fields, not {shown(item)}")
 
+    def read_list(self, items: Sequence[object]) -> None:
+        refuse_past_row_limit(len(items), self._most_rows)
+        self.read_objects(enumerate(items, 1))
+
     def reject(self, row: int, field: str | None, message: str) -> None:
         self.parsed.errors.append(RowProblem(row=row, field=field, message=message))
 
-    def _key(self, cell: object) -> str:
-        header = str(cell)[:_LONGEST_HEADER]
-        key = fold(header)
-        return key if key in self._fields else fold(_HEADER_NOTE.sub("", header))
+    def _reject_each(self, row: int, faults: Mapping[str, str]) -> None:
+        for name, message in faults.items():
+            self.reject(row, name, message)
+            if len(self.parsed.errors) > MAX_LISTED_PROBLEMS:
+                break  # No more are listed, and one is enough to count the row.
+
+    def _reject_once(self, row: int, faults: Mapping[str, str]) -> None:
+        """For a row that is hardly one, such as a section's title."""
+        self.reject(row, next(iter(faults)), "; ".join(faults.values()))
 
     def _plan(self, header: Sequence[object]) -> Plan:
-        keys = [self._key(cell) for cell in header]
-        known = sorted((self._ranks[key], at) for at, key in enumerate(keys) if key in self._ranks)
-        fields = [(at, self._fields[keys[at]]) for _, at in known]
-        return [(at, field, self._layout.cleaners[field]) for at, field in fields]
+        return [(at, name, self._layout.cleaners[name]) for at, name in self.columns.fields(header)]
 
-    def _check_header(self, header: Sequence[str], plan: Plan) -> None:
-        required = self._layout.required
-        if not plan:
-            raise InvalidInput(f"No header row found. Add one that names {', '.join(required)}.")
-        seen = set()
-        for at, _, _ in plan:
-            if (key := fold(header[at])) in seen:
-                raise InvalidInput(f"Two columns are headed {shown(header[at])}. Remove one.")
-            seen.add(key)
-        for field, wanted in self._options.columns.items():
-            if fold(wanted) not in map(self._key, header):
-                raise InvalidInput(f"No column is headed {shown(wanted)}, given for {field}.")
-        present = {field for _, field, _ in plan} | self._defaults.keys()
-        if missing := [field for field in required if field not in present]:
-            found = ", ".join(shown(cell) for cell in header[:20] if cell)
-            raise InvalidInput(f"No column for {', '.join(missing)}. The header has {found}.")
-
-    def _read_row(self, number: int, cells: Cells, plan: Plan, *, may_be_blank: bool) -> None:
+    def _read_row(
+        self, number: int, cells: Cells, plan: Plan, *, may_be_blank: bool
+    ) -> dict[str, str]:
+        """Keeps the row, or returns its faults by field."""
         fields: Fields = {}
         faults: dict[str, str] = {}
-        for at, field, clean in plan:
-            if (cell := cells[at]) is not None and field not in fields:
+        for at, name, clean in plan:
+            if (cell := cells[at]) is not None and name not in fields:
                 try:
                     if (value := clean(cell)) is not None:
-                        fields[field] = value
+                        fields[name] = value
                 except (ValueError, TypeError) as error:
-                    faults.setdefault(field, _fault(error, cell))
+                    faults.setdefault(self._layout.stand_ins.get(name, name), _fault(error, cell))
         if may_be_blank and not any(fields.values()) and not faults:
-            return
+            return {}
         if self._defaults:
             fields = self._defaults | fields
         self._layout.complete(fields)
         try:
             item = self._validate(fields)
         except ValidationError as error:
-            for detail in error.errors():
+            for detail in error.errors(include_url=False, include_input=False):
                 faults.setdefault(str(detail["loc"][0]), _explain(detail))
-        if faults:
-            for field, message in faults.items():
-                self.reject(number, field, message)
-        else:
+        if not faults:
             self.parsed.items.append(item)
             self.parsed.rows.append(number)
+        return faults
+
+
+def _join(cells: list[object], pairs: Iterable[tuple[int, int]]) -> None:
+    for day, clock in pairs:
+        if cells[day] and is_clock(cells[clock]):
+            cells[day] = cells[clock] = f"{cells[day]} {cells[clock]}"
+
+
+def _is_total(cells: Cells) -> bool:
+    first = next((cell for cell in cells if cell), "")
+    return fold(str(first)[:20]) in _TOTALS
 
 
 def _fault(error: ValueError | TypeError, cell: object) -> str:

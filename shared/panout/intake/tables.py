@@ -1,23 +1,20 @@
-"""Finds the header and the rows in CSV, TSV and XLSX files."""
+"""Finds the header and the rows of a table, and reads CSV and TSV files."""
 
 import csv
 import io
 import re
-import zipfile
-import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
-
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from itertools import islice
 
 from panout import limits
 from panout.errors import InvalidInput, TooLarge
-from panout.intake.documents import decode, refuse_past_file_limit
+from panout.intake.documents import decode, refuse_past_row_limit
+from panout.intake.options import ReadOptions
 
 SEPARATORS = ",\t;|"
 HEADER_SEARCH_ROWS = 50
-MAX_SHEET_CELLS = 30_000_000
+_SPREADSHEET_ROWS = 1_048_576
 
 Cells = Sequence[object]
 Line = Cells | InvalidInput
@@ -25,9 +22,7 @@ Recognise = Callable[[Cells], int]
 """Counts the fields that a row would name if it were the header."""
 
 # An export puts an apostrophe before whatever a spreadsheet would run as a formula.
-_DEFUSED = re.compile(r"'(?='{0,9}\s{0,9}[=+\-@\t\r＝＋－＠])")
-_WIDE_COLUMN = re.compile(rb'r="([A-Z]{2,3})\d')
-_ROW_NUMBER = re.compile(rb'row r="(\d{1,9})"')
+_DEFUSED = re.compile(r"'(?='{0,99}[=+\-@\t\r＝＋－＠])")
 
 # An overlong cell is its own row's fault, so the csv module must get past it.
 csv.field_size_limit(limits.MAX_FILE_BYTES)
@@ -36,76 +31,71 @@ csv.field_size_limit(limits.MAX_FILE_BYTES)
 @dataclass(frozen=True)
 class Table:
     header: tuple[str, ...]
-    lines: Iterator[tuple[int, Line]]
     recognised: int
+    header_row: int
+    all_lines: Callable[[], Iterable[tuple[int, Line]]]
+    """Numbered as the spreadsheet shows them."""
+    sheet: str | None = None
+    is_hidden: bool = False
+
+    def lines(self) -> Iterator[tuple[int, Line]]:
+        """Those below the header."""
+        return (each for each in self.all_lines() if each[0] > self.header_row)
 
 
-def csv_table(data: bytes, encoding: str, recognise: Recognise) -> Table:
+def find_header(lines: Callable[[], Iterable[tuple[int, Line]]], recognise: Recognise) -> Table:
+    header: Cells = ()
+    header_row = best = 0
+    for number, line in islice(lines(), HEADER_SEARCH_ROWS):
+        if not isinstance(line, InvalidInput) and (count := recognise(line)) > best:
+            header, header_row, best = line, number, count
+    return Table(tuple(map(str, header)), best, header_row, lines)
+
+
+def csv_table(data: bytes, options: ReadOptions, recognise: Recognise) -> Table:
     if data.startswith(b"PK\x03\x04"):
         raise InvalidInput("This is a workbook, not CSV. Give it a name that ends in .xlsx.")
-    text = decode(data, encoding)
+    text = decode(data, options.encoding)
     if "\x00" in text[:4]:
         raise InvalidInput("The file looks like UTF-16. Give --encoding utf-16-le or utf-16-be.")
-    start = text[:100_000]
-    separator = max(SEPARATORS, key=lambda it: _table(_split(start, it), recognise).recognised)
-    lines = _split(text, separator)
-    return _table(map(_restore, lines) if _DEFUSED.search(text) else lines, recognise)
+
+    def recognised_with(separator: str) -> int:
+        start = text[:100_000].encode()
+        return find_header(lambda: enumerate(_split(start, separator), 1), recognise).recognised
+
+    separator = max(SEPARATORS, key=recognised_with)
+    if text.count(separator) > limits.MAX_CSV_CELLS:
+        raise TooLarge(f"The file has more than {limits.MAX_CSV_CELLS:,} cells. Split it.")
+    # Kept as UTF-8, since a StringIO takes four bytes for each character.
+    utf8, is_defused = text.encode(errors="replace"), bool(_DEFUSED.search(text))
+
+    def lines() -> Iterable[tuple[int, Line]]:
+        split = _split(utf8, separator)
+        return enumerate(map(_restore, split) if is_defused else split, 1)
+
+    table = find_header(lines, recognise)
+    if max(text.count("\n"), text.count("\r")) > options.max_rows:
+        _count_rows(_split(utf8, separator), table.header_row, options.max_rows)
+    return table
 
 
-def xlsx_table(data: bytes, recognise: Recognise) -> Table:
-    """The first of the sheets whose header names the most fields, visible ones before hidden."""
-    try:
-        _refuse_oversized_workbook(data)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = sorted(book.sheets_metadata, key=lambda it: it.visible != SheetVisibleEnum.Visible)
-        tables = (_table(_unmerged(book.get_sheet_by_name(it.name)), recognise) for it in sheets)
-        return max(tables, key=lambda table: table.recognised)
-    except (CalamineError, zipfile.BadZipFile, zlib.error, ValueError, RuntimeError) as error:
-        raise InvalidInput(
-            f"This is not a readable XLSX workbook ({error}). Save it again, with no password."
-        ) from None
+def _count_rows(lines: Iterable[Line], header_row: int, most: int) -> None:
+    """Before any row is read. A spreadsheet may save all its empty rows, so that many are free."""
+    filled = 0
+    for number, line in enumerate(islice(lines, header_row, None)):
+        filled += isinstance(line, InvalidInput) or any(line)
+        if filled > most or number > most + _SPREADSHEET_ROWS:
+            refuse_past_row_limit(number + 1, most)
 
 
-def _unmerged(sheet: CalamineSheet) -> Sequence[Cells]:
-    """A cell merged downwards, as a project's often is, belongs to each row that has content."""
-    rows = sheet.to_python(skip_empty_area=False)
-    has_content = [any(cell != "" for cell in row) for row in rows]
-    covered = (
-        (top, below, column)
-        for (top, column), (bottom, _) in sheet.merged_cell_ranges or ()
-        for below in range(top + 1, min(bottom + 1, len(rows)))
-    )
-    # Only ranges that overlap, which no spreadsheet writes, could reach the limit.
-    for top, below, column in islice(covered, MAX_SHEET_CELLS):
-        if has_content[below] and column < len(rows[below]):
-            rows[below][column] = rows[top][column]
-    return rows
+def _split(utf8: bytes, separator: str) -> Iterator[Line]:
+    def checked(line: str) -> str:
+        if line.count(separator) > limits.MAX_CELLS_PER_LINE:
+            raise TooLarge(f"A line has more than {limits.MAX_CELLS_PER_LINE:,} cells.")
+        return line
 
-
-def _refuse_oversized_workbook(data: bytes) -> None:
-    """A small file can unpack to gigabytes, or span a billion cells with two of them filled."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        refuse_past_file_limit(sum(member.file_size for member in archive.infolist()))
-        for name in archive.namelist():
-            if "worksheets/" in name:
-                sheet = archive.read(name)
-                columns = map(_column_number, set(_WIDE_COLUMN.findall(sheet)))
-                rows = map(int, _ROW_NUMBER.findall(sheet))
-                if max(columns, default=26) * max(rows, default=1) > MAX_SHEET_CELLS:
-                    raise TooLarge(
-                        f"A sheet spans more than {MAX_SHEET_CELLS:,} cells. "
-                        "Delete the stray cells far from the table, or save it as CSV."
-                    )
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
-
-
-def _split(text: str, separator: str) -> Iterator[Line]:
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
-    )
+    text = io.TextIOWrapper(io.BytesIO(utf8), "utf-8", newline="")
+    reader = csv.reader(map(checked, text), delimiter=separator, skipinitialspace=True, strict=True)
     while True:
         try:
             yield from reader
@@ -122,14 +112,3 @@ def _restore(line: Line) -> Line:
     if isinstance(line, InvalidInput):
         return line
     return [cell[1:] if isinstance(cell, str) and _DEFUSED.match(cell) else cell for cell in line]
-
-
-def _table(lines: Iterable[Line], recognise: Recognise) -> Table:
-    numbered = enumerate(lines, 1)
-    top = list(islice(numbered, HEADER_SEARCH_ROWS))
-    header: Cells = ()
-    header_row = best = 0
-    for number, line in top:
-        if not isinstance(line, InvalidInput) and (count := recognise(line)) > best:
-            header, header_row, best = line, number, count
-    return Table(tuple(map(str, header)), chain(top[header_row:], numbered), best)

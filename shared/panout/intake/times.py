@@ -16,6 +16,11 @@ _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july", "august"),
     *("september", "october", "november", "december"),
 )
+_CHINESE_MONTHS = ("一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二")
+# JavaScript writes `GMT+0800 (CST)`, and Notion `(GMT+8)`.
+_ZONE_NOTE = re.compile(r"(?<=[+-]\d{4}) \([^()]*\)$")
+_BRACKETED_ZONE = re.compile(r"\(((?:gmt|utc)[-+:\d]*)\)$")
+_HAS_CLOCK = re.compile(r"\d[:：時點]\d|\d[Tt]\d|^\d{5}\.\d*[1-9]|^\d{10}")
 _WEEKDAY = re.compile(
     r"\((?:週|周|星期)?[一二三四五六日天月火水木金土]\)|(?:星期|週|周)[一二三四五六日天]|.曜日"
     r"|\(?\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b[.,)]*"
@@ -43,6 +48,15 @@ def parse_moment(value: object, zone: tzinfo, order: DateOrder | None = None) ->
 def parse_day(value: object, zone: tzinfo, order: DateOrder | None = None) -> date:
     """A date. A time stands for the day on which it falls in `zone`."""
     return parse_moment(value, zone, order).astimezone(zone).date()
+
+
+def is_bare_date(value: str) -> bool:
+    return not _HAS_CLOCK.search(value)
+
+
+def is_clock(value: object) -> bool:
+    text = str(value)
+    return isinstance(value, time) or (len(text) <= _LONGEST and bool(_CLOCK.match(_plain(text))))
 
 
 def parse_clock(text: str) -> time:
@@ -87,10 +101,13 @@ def _readings(text: str, order: DateOrder | None) -> list[datetime]:
         return _from_number(text)
     if re.match(r"\d{8}t\d{4}", text):
         return [datetime.fromisoformat(text.upper())]
+    text = _BRACKETED_ZONE.sub(r"\1", _ZONE_NOTE.sub("", text))
     text = _WEEKDAY.sub(" ", text).strip()
     time_of_day = time.min
     if clock := _CLOCK.search(text):
         text, time_of_day = text[: clock.start()], _time_of(clock)
+    # Jira in Chinese writes 12/3月/26 as well as 12/三月/26.
+    text = re.sub(r"/(1[0-2]|0?[1-9])月/", lambda it: f"/{_MONTHS[int(it[1]) - 1]}/", text)
     parts = _DATE_FILLER.sub(" ", text).split()
     days = set()
     for year, month, day in _orderings(parts, order):
@@ -136,6 +153,8 @@ def _year(text: str) -> int:
 
 
 def _month(text: str) -> int:
+    if text in _CHINESE_MONTHS:
+        return _CHINESE_MONTHS.index(text) + 1
     for number, name in enumerate(_MONTHS, 1):
         if len(text) >= 3 and name.startswith(text):
             return number

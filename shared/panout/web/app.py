@@ -5,29 +5,55 @@ from collections.abc import Awaitable, Callable, Sequence
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import APIRouter, FastAPI, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from panout.access import Permission
 from panout.addresses import API
-from panout.errors import Unavailable
+from panout.db import TRANSIENT
+from panout.errors import NotFound, PanoutError, Unavailable
 from panout.runtime import Runtime
 from panout.web.middleware import RequestMiddleware
-from panout.web.problems import MEDIA_TYPE, Problem, answer_errors_with_problems
+from panout.web.params import authenticate
+from panout.web.problems import MEDIA_TYPE, Problem, answer_errors_with_problems, explain, problem
 
+_OPERATIONS = ("/metrics", "/healthz", "/readyz")
+_SIGNED = (f"{API}/webhooks/github", f"{API}/webhooks/line")
 _PROBLEM: dict[str, Any] = {
     "description": "An RFC 9457 problem document.",
     "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}},
 }
 
 
-class _ProvideRuntime:
+class _Gatekeeper:
+    """Gives each request the runtime, and checks its token before anything reads its body."""
+
     def __init__(self, app: ASGIApp, rt: Runtime) -> None:
         self._app, self._rt = app, rt
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        scope.setdefault("state", {})["runtime"] = self._rt
-        await self._app(scope, receive, send)
+        scope["state"] = {**scope.get("state", {}), "runtime": self._rt}
+        app = self._app
+        if scope["type"] == "http":
+            try:
+                await self._admit(Request(scope))
+            except (PanoutError, *TRANSIENT) as error:
+                app = problem(*explain(error))
+        await app(scope, receive, send)
+
+    async def _admit(self, request: Request) -> None:
+        path = request.scope["path"]
+        if _is_metrics_port(request, self._rt) and path not in _OPERATIONS:
+            raise NotFound("this port serves only /metrics, /healthz and /readyz")
+        has_body = request.method not in ("GET", "HEAD")
+        if has_body and path.startswith(API) and path not in _SIGNED:
+            await authenticate(request)
+
+
+def _is_metrics_port(request: Request, rt: Runtime) -> bool:
+    _, port = request.scope.get("server") or (None, None)
+    return port is not None and port == rt.settings.metrics_port
 
 
 def create_app(
@@ -39,7 +65,7 @@ def create_app(
 ) -> FastAPI:
     # FastAPI's documentation pages load scripts from a CDN, so only the document is served.
     app = FastAPI(title="Panout", version=version("panout"), docs_url=None, redoc_url=None)
-    app.add_middleware(_ProvideRuntime, rt=rt)
+    app.add_middleware(_Gatekeeper, rt=rt)
     app.add_middleware(RequestMiddleware)
     answer_errors_with_problems(app)
 
@@ -58,7 +84,9 @@ def create_app(
         return {"status": "ready"}
 
     @app.get("/metrics", include_in_schema=False)
-    async def metrics() -> Response:
+    async def metrics(request: Request) -> Response:
+        if console and not _is_metrics_port(request, rt):
+            (await authenticate(request)).require_everywhere(Permission.READ)
         stored = await gauges(rt) if gauges else b""
         return Response(generate_latest() + stored, media_type=CONTENT_TYPE_LATEST)
 

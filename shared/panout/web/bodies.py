@@ -8,25 +8,20 @@ from pydantic import BaseModel
 
 from panout.fields import M, validated
 from panout.intake import load_json
+from panout.intake.documents import refuse_crowded_json
+from panout.limits import MAX_ROWS_PER_REQUEST
 
 
 async def parsed_json(request: Request, model: type[M]) -> M:
-    return validated(model, await asyncio.to_thread(load_json, await request.body()))
+    body = await request.body()
+    refuse_crowded_json(body, MAX_ROWS_PER_REQUEST)
+    return validated(model, await asyncio.to_thread(load_json, body))
 
 
 def documented(model: type[BaseModel], *files: str) -> dict[str, Any]:
     """OpenAPI for a body that the route reads itself: JSON, or a file of one of these types."""
-    schema = model.model_json_schema()
-    content = {"application/json": {"schema": _inlined(schema, schema.pop("$defs", {}))}}
+    schema = model.model_json_schema(ref_template="#/components/schemas/{model}")
+    schema.pop("$defs", None)  # Other routes' models put these among the components.
+    content = {"application/json": {"schema": schema}}
     content |= {kind: {"schema": {"type": "string", "format": "binary"}} for kind in files}
     return {"requestBody": {"required": True, "content": content}}
-
-
-def _inlined(schema: Any, definitions: dict[str, Any]) -> Any:
-    if isinstance(schema, list):
-        return [_inlined(each, definitions) for each in schema]
-    if not isinstance(schema, dict):
-        return schema
-    if "$ref" in schema:
-        return _inlined(definitions[schema["$ref"].rpartition("/")[2]], definitions)
-    return {key: _inlined(value, definitions) for key, value in schema.items()}

@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeVar
 from urllib.parse import unquote
 
 from fastapi import Depends, Path, Query, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 from pydantic import BeforeValidator
 
 from panout import limits, lookups
@@ -17,6 +17,7 @@ from panout.runtime import Runtime
 
 T = TypeVar("T")
 
+_BEARER = HTTPBearer(auto_error=False)
 _BIGINT = 2**63 - 1
 
 
@@ -28,23 +29,28 @@ async def _runtime(request: Request) -> Runtime:
 Rt = Annotated[Runtime, Depends(_runtime)]
 
 
-async def _caller(
-    rt: Rt,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> Actor:
-    if bearer is None:
-        raise Unauthenticated("send a token in the header `Authorization: Bearer TOKEN`")
-    actor = await lookups.actor_of(rt.pool, bearer.credentials, rt.now())
-    if actor is None:
-        raise Unauthenticated("the token is unknown, expired or revoked")
+async def authenticate(request: Request) -> Actor:
+    """The holder of the request's token, looked up once."""
+    if not hasattr(request.state, "actor"):
+        rt, bearer = await _runtime(request), await _BEARER(request)
+        if bearer is None:
+            raise Unauthenticated("send a token in the header `Authorization: Bearer TOKEN`")
+        if (found := await lookups.actor_of(rt.pool, bearer.credentials, rt.now())) is None:
+            raise Unauthenticated("the token is unknown, expired or revoked")
+        request.state.actor = found
+    actor: Actor = request.state.actor
     return actor
+
+
+async def _caller(request: Request, _documented: Annotated[object, Depends(_BEARER)]) -> Actor:
+    return await authenticate(request)
 
 
 Caller = Annotated[Actor, Depends(_caller)]
 
 
 def needs(permission: Permission) -> Any:
-    """Refuses a role before its request is looked at. Handlers check for themselves as well."""
+    """Refuses a role before its request is validated. Handlers check for themselves as well."""
 
     async def check(actor: Caller) -> None:
         actor.require(permission)

@@ -8,12 +8,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from panout.coverage import Coverage, Interval
+from panout.coverage import Coverage, Interval, without
 from panout.errors import InvalidInput
 from panout.evidence import Evidence
 from panout.fields import Id, Section
 from panout.intake import ReadOptions
-from panout.limits import MAX_EVIDENCE_CHARS
+from panout.limits import MAX_EVIDENCE_CHARS, MAX_ID_CHARS
 from panout.masking import mask
 from panout.report import RowProblem, notice
 from panout.settings import load_settings
@@ -23,6 +23,16 @@ BATCH_RECORDS = 1_000
 
 Cursor = Mapping[str, Any]
 """Whatever JSON a source needs in order to read only what is new. Empty at first."""
+
+
+@dataclass(frozen=True)
+class BranchRead:
+    key: str
+    """Names the repository and branch."""
+    is_whole: bool
+    """The run lists every commit that the branch has, not only the new ones."""
+    seen: Interval
+    """The time for which the branch is known, from its oldest commit at hand to its last fetch."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,8 @@ class Collected:
     reviews: list[dict[str, Any]] = field(default_factory=list)
     """Past `review.completed` payloads, for the ledger."""
     cursor: Cursor | None = None
+    branch: "BranchRead | None" = None
+    """Set on the batches of a source that follows a branch."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +64,10 @@ class Context:
     cache: Path = field(default_factory=lambda: load_settings().cache_dir / "repositories")
     period: Window | None = None
     """When given, only records in it can matter, so costly details are read for them alone."""
+    through: datetime | None = None
+    """The user vouches that tables and JSON files are complete from the beginning to this time."""
+    keeps_clones: bool = True
+    """False once a commit has been erased, whose words a cached clone would still hold."""
 
     def wants_details(self, moment: datetime) -> bool:
         return self.period is None or moment in self.period
@@ -87,17 +103,23 @@ class Source(Section):
         """
 
 
-def covering(carried: Iterable[Coverage], start: datetime, end: datetime) -> list[Coverage]:
-    intervals = (Interval(start=start, end=end),) if start <= end else ()
+def covering(
+    carried: Iterable[Coverage], start: datetime, end: datetime, gaps: Iterable[Interval] = ()
+) -> list[Coverage]:
+    intervals = tuple(without(Interval(start=start, end=end), gaps))
     return [coverage.model_copy(update={"intervals": intervals}) for coverage in carried]
+
+
+def author_name(name: str | None) -> str | None:
+    return "".join(filter(str.isprintable, name or ""))[:MAX_ID_CHARS].strip() or None
 
 
 def without_intervals(carried: Iterable[Coverage]) -> list[Coverage]:
     return [coverage.model_copy(update={"intervals": ()}) for coverage in carried]
 
 
-def note(message: str) -> RowProblem:
-    return notice(mask(message))
+def note(message: str, field: str | None = None) -> RowProblem:
+    return notice(mask(message), field)
 
 
 def clean_text(*paragraphs: str | None) -> str:

@@ -1,6 +1,8 @@
 """Commits from a local or remote git repository."""
 
+import shutil
 from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
@@ -8,27 +10,31 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from panout.coverage import BEGINNING, Coverage
+from panout.coverage import BEGINNING, Coverage, Interval
 from panout.evidence import Evidence, SourceType
-from panout.fields import Id
+from panout.fields import Id, digest
 from panout.limits import MAX_URL_CHARS
-from panout.report import RowProblem
+from panout.report import NOTE, RowProblem
 from panout_evidence.sources.base import (
     BATCH_RECORDS,
+    BranchRead,
     Collected,
     Context,
     Cursor,
     Source,
+    author_name,
     clean_text,
     covering,
     note,
     secret,
 )
+from panout_evidence.sources.branches import Branch, branch_of, unread_branches
 from panout_evidence.sources.changes import excerpt
 from panout_evidence.sources.landing import Landings
 from panout_evidence.sources.repository import Commit, Repository, is_remote
 
 MAX_PATHS = 200
+_NAMED_BRANCHES = 5
 
 
 def storable_paths(paths: Iterable[str]) -> list[str]:
@@ -60,35 +66,57 @@ class GitSource(Source):
         ]
 
     def read(self, cursor: Cursor, context: Context) -> Generator[Collected, None, None]:
-        repository, tip = self._open(context)
-        edge = repository.shallow_edge(tip)
-        # A clone that has been deepened holds older commits than the last run could see.
+        with self._opened(context) as (repository, branch):
+            yield from self._read(repository, branch, cursor, context)
+
+    def cached_clone(self, cache: Path) -> Path:
+        return cache / digest(self.repository, self.branch)
+
+    @contextmanager
+    def _opened(self, context: Context) -> Iterator[tuple[Repository, Branch]]:
+        if not is_remote(self.repository):
+            local = Repository(context.folder / Path(self.repository).expanduser())
+            yield local, branch_of(local, self.branch)
+            return
+        token = secret(self.token_env) if self.token_env else None
+        folder = self.cached_clone(context.cache)
+        try:
+            copy, name = Repository.fetched(self.repository, self.branch, token, folder)
+            yield copy, Branch(name, copy.run("rev-parse", "refs/heads/main"))
+        finally:
+            if not context.keeps_clones:
+                shutil.rmtree(folder, ignore_errors=True)
+
+    def _read(
+        self, repository: Repository, branch: Branch, cursor: Cursor, context: Context
+    ) -> Iterator[Collected]:
+        edge = repository.shallow_edge(branch.tip)
+        # A clone that has been deepened holds older commits than the last run could see, and a
+        # force push can have taken any away.
         is_same_depth = cursor.get("edge") == sorted(edge)
-        since = repository.resolve(cursor["tip"]) if is_same_depth else None
-        landings, commits = Landings(), repository.commits(tip, since)
+        since = (
+            cursor["tip"] if is_same_depth and repository.holds(branch.tip, cursor["tip"]) else None
+        )
+        start = max(edge.values(), default=BEGINNING)
+        end = min(branch.fetched_at or context.now, context.now)
+        key = digest(self.repository, self.branch)
+        read = BranchRead(key, since is None, Interval(start=start, end=end))
+
+        landings, commits = Landings(branch.name), repository.commits(branch.tip, since)
         while batch := list(islice(commits, BATCH_RECORDS)):
             landed = [
                 # With no parent to compare with, git lists every file as changed.
                 (commit._replace(paths=[]) if commit.sha in edge else commit, at)
                 for commit in batch
-                if (at := landings.of(commit.sha, commit.parents, commit.committed))
+                if (at := landings.of(commit.sha, commit.parents, commit.committed, commit.message))
             ]
-            yield Collected(list(self._records(repository, landed, context)))
-        start = max(edge.values(), default=BEGINNING)
+            yield Collected(list(self._records(repository, landed, context)), branch=read)
         yield Collected(
-            [],
-            covering(self.carries(), start, context.now),
-            warnings=list(self._warnings(repository, tip, since, start)),
-            cursor={"tip": tip, "edge": sorted(edge)},
+            coverage=covering(self.carries(), start, end),
+            warnings=list(_notes(repository, branch, start, context)),
+            cursor={"tip": branch.tip, "edge": sorted(edge)},
+            branch=read,
         )
-
-    def _open(self, context: Context) -> tuple[Repository, str]:
-        if is_remote(self.repository):
-            token = secret(self.token_env) if self.token_env else None
-            copy = Repository.fetched(self.repository, self.branch, token, context.cache)
-            return copy, copy.tip("main")
-        local = Repository(context.folder / Path(self.repository).expanduser())
-        return local, local.tip(self.branch)
 
     def _records(
         self, repository: Repository, landed: list[tuple[Commit, datetime]], context: Context
@@ -110,6 +138,7 @@ class GitSource(Source):
                     event_time=at,
                     text=clean_text(commit.message),
                     profile_id=context.profile("git", commit.email, commit.author),
+                    author=author_name(commit.email or commit.author),
                     paths=tuple(storable_paths(own)),
                     changes=excerpt({path: changed[path] for path in own if path in changed}),
                 )
@@ -122,16 +151,19 @@ class GitSource(Source):
                 touched.setdefault(project, own)
         return touched
 
-    def _warnings(
-        self, repository: Repository, tip: str, since: str | None, start: datetime
-    ) -> Iterator[RowProblem]:
-        if start != BEGINNING:
-            yield note(
-                f"this is a shallow clone, so it covers nothing before {start:%Y-%m-%d}; "
-                "run `git fetch --unshallow` in it"
-            )
-        if since and (gone := int(repository.run("rev-list", "--count", since, f"^{tip}"))):
-            yield note(
-                f"a force push took {gone} commit(s) off the branch; they stay on record, "
-                "so review any verdict that cites work which is gone"
-            )
+
+def _notes(
+    repository: Repository, branch: Branch, start: datetime, context: Context
+) -> Iterator[RowProblem]:
+    if start != BEGINNING:
+        yield note(
+            f"this is a shallow clone, so it covers nothing before {start:%Y-%m-%d}; "
+            "run `git fetch --unshallow` in it"
+        )
+    said = f"read the branch {branch}"
+    if branch.fetched_at:
+        said += f", up to its last fetch at {branch.fetched_at.astimezone(context.options.zone):%Y-%m-%d %H:%M}"
+    if others := unread_branches(repository, branch):
+        more = f" and {len(others) - _NAMED_BRANCHES} more" if len(others) > _NAMED_BRANCHES else ""
+        said += f"; unmerged work on {', '.join(others[:_NAMED_BRANCHES])}{more} was not read"
+    yield note(said, NOTE)

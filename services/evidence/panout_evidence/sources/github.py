@@ -1,29 +1,32 @@
 """Commits, merged pull requests, issues and releases from GitHub."""
 
 from collections.abc import Generator, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import Any, Literal
 
 import httpx
 from pydantic import Field
 
-from panout.coverage import BEGINNING, Coverage
-from panout.errors import NotFound, PanoutError
+from panout.coverage import BEGINNING, Coverage, Interval
+from panout.errors import InvalidInput, NotFound, PanoutError
 from panout.evidence import Evidence, SourceType
-from panout.fields import Id
+from panout.fields import Id, digest
+from panout.report import NOTE
 from panout_evidence.sources.base import (
     BATCH_RECORDS,
+    BranchRead,
     Collected,
     Context,
     Cursor,
     Source,
     covering,
+    note,
     secret,
 )
 from panout_evidence.sources.changes import changed_lines, excerpt
 from panout_evidence.sources.git import storable_paths
-from panout_evidence.sources.github_api import GitHubApi
+from panout_evidence.sources.github_api import GitHubApi, Refused
 from panout_evidence.sources.github_records import GitHubRecords, Json
 
 Part = Literal["commits", "issues", "releases"]
@@ -34,7 +37,9 @@ _TYPES: dict[Part, SourceType] = {
     "releases": SourceType.DELIVERABLE,
 }
 # What a commit changed costs a request. GitHub allows 5,000 an hour, or 60 without a token.
-_DETAILED, _DETAILED_WITHOUT_TOKEN = 300, 20
+_DETAILED, _DETAILED_WITHOUT_TOKEN = 300, 10
+_PAGES_WITHOUT_TOKEN = 25
+_EMPTY, _TURNED_OFF, _TOO_FAR_BACK = 409, 410, 422
 
 
 class GitHubSource(Source):
@@ -58,15 +63,38 @@ class GitHubSource(Source):
         if self.token_env:
             headers["Authorization"] = f"Bearer {secret(self.token_env)}"
         marks = dict(cursor.get("marks", {}))
+        used = set(cursor.get("used", ()))
         with httpx.Client(
             base_url=self.api_url, headers=headers, timeout=30, follow_redirects=True
         ) as client:
             api = GitHubApi(client, dict(cursor.get("etags", {})))
-            records = self._poll(api, marks, context)
-            while batch := list(islice(records, BATCH_RECORDS)):
-                yield Collected(batch)
-        coverage = covering(self.carries(), BEGINNING, context.now)
-        yield Collected(coverage=coverage, cursor={"marks": marks, "etags": api.etags})
+            root = f"/repos/{self.repository}"
+            make = self._records(self.branch or api.get(root).json()["default_branch"], context)
+            readers = {"commits": self._commits, "issues": _issues, "releases": _releases}
+            for part in self.include:
+                for batch in readers[part](api, root, make, marks):
+                    if batch.records:
+                        used.add(part)
+                    yield batch
+        # A team that has never opened an issue keeps its tasks somewhere else.
+        in_use = [each for each in self.carries() if each.source_type in map(_TYPES.get, used)]
+        yield Collected(
+            coverage=covering(in_use, BEGINNING, context.now),
+            warnings=[
+                note(f"{self.repository} has no {part}, so they cover nothing", NOTE)
+                for part in self.include
+                if part not in used
+            ],
+            cursor={"marks": marks, "etags": api.etags, "used": sorted(used)},
+        )
+
+    @property
+    def branch_key(self) -> str:
+        return digest(self.api_url, self.repository.lower(), self.branch)
+
+    def follows(self, push: Json) -> bool:
+        branch = self.branch or push["repository"]["default_branch"]
+        return bool(push["ref"] == f"refs/heads/{branch}")
 
     def delivered(self, kind: str, event: Json, context: Context) -> list[Evidence]:
         """The records in a webhook. They cover nothing: GitHub does not retry a lost delivery."""
@@ -85,31 +113,67 @@ class GitHubSource(Source):
     def _records(self, branch: str, context: Context) -> GitHubRecords:
         return GitHubRecords(self.repository.lower(), branch, self.project, context)
 
-    def _poll(self, api: GitHubApi, marks: dict[str, str], context: Context) -> Iterator[Evidence]:
-        root = f"/repos/{self.repository}"
-        branch = self.branch or api.get(root).json()["default_branch"]
-        make = self._records(branch, context)
-        if "commits" in self.include:
-            commits = list(make.commits(_new_commits(api, root, branch, marks)))
-            allowance = _DETAILED if self.token_env else _DETAILED_WITHOUT_TOKEN
-            yield from _with_changes(api, root, commits, allowance, context)
-            for pull in _updated(api, f"{root}/pulls", marks, state="closed", base=branch):
-                yield from make.pull_request(pull)
-        if "issues" in self.include:
-            for issue in _updated(api, f"{root}/issues", marks, state="all"):
-                yield from make.issue(issue)
-        if "releases" in self.include:
-            # An old draft can be published on any page, so all are read.
-            for page in api.pages(f"{root}/releases"):
-                for release in page:
-                    yield from make.release(release)
+    def _commits(
+        self, api: GitHubApi, root: str, make: GitHubRecords, marks: dict[str, str]
+    ) -> Iterator[Collected]:
+        allowance = _DETAILED if self.token_env else _DETAILED_WITHOUT_TOKEN
+        most_pages = None if self.token_env else _PAGES_WITHOUT_TOKEN
+        listed, is_whole = _new_commits(api, root, make.branch, marks, most_pages)
+        read = BranchRead(self.branch_key, is_whole, Interval(end=make.context.now))
+        commits = list(make.commits(listed))
+        yield Collected(branch=read)
+        yield from _batches(_with_changes(api, root, commits, allowance, make.context), read)
+        on_branch = {commit.source_id for commit in commits}
+        with suppress(NotFound):  # Pull requests can be turned off.
+            pulls = _updated(api, f"{root}/pulls", marks, state="closed", base=make.branch)
+            merges = (record for pull in pulls for record in make.pull_request(pull))
+            yield from _batches(it for it in merges if not is_whole or it.source_id in on_branch)
 
 
-def _new_commits(api: GitHubApi, root: str, branch: str, marks: dict[str, str]) -> list[Json]:
-    """Goes by ancestry. Asking by date would miss old commits that a merge has just brought in."""
-    newest = next(api.pages(f"{root}/commits", if_changed=True, sha=branch, per_page=1), None)
+def _batches(records: Iterator[Evidence], read: BranchRead | None = None) -> Iterator[Collected]:
+    while batch := list(islice(records, BATCH_RECORDS)):
+        yield Collected(batch, branch=read)
+
+
+def _issues(
+    api: GitHubApi, root: str, make: GitHubRecords, marks: dict[str, str]
+) -> Iterator[Collected]:
+    issues = _updated(api, f"{root}/issues", marks, state="all")
+    with _unless(_TURNED_OFF):
+        yield from _batches(record for issue in issues for record in make.issue(issue))
+
+
+def _releases(
+    api: GitHubApi, root: str, make: GitHubRecords, marks: dict[str, str]
+) -> Iterator[Collected]:
+    """An old draft can be published on any page, so all that GitHub will list are read."""
+    with _unless(_TOO_FAR_BACK):
+        for page in api.pages(f"{root}/releases"):
+            yield from _batches(record for release in page for record in make.release(release))
+
+
+@contextmanager
+def _unless(answer: int) -> Iterator[None]:
+    """Takes this answer to mean that there is nothing more to read."""
+    try:
+        yield
+    except Refused as refusal:
+        if refusal.answer != answer:
+            raise
+
+
+def _new_commits(
+    api: GitHubApi, root: str, branch: str, marks: dict[str, str], most_pages: int | None
+) -> tuple[list[Json], bool]:
+    """Also says whether they are the whole branch.
+
+    Goes by ancestry. Asking by date would miss old commits that a merge has just brought in.
+    """
+    newest = None
+    with _unless(_EMPTY):
+        newest = next(api.pages(f"{root}/commits", if_changed=True, sha=branch, per_page=1), None)
     if not newest:
-        return []
+        return [], False
     last, tip = marks.get("tip"), newest[0]["sha"]
     marks["tip"] = tip
     if last:
@@ -117,9 +181,17 @@ def _new_commits(api: GitHubApi, root: str, branch: str, marks: dict[str, str]) 
         with suppress(NotFound):
             pages = list(api.pages(f"{root}/compare/{last}...{tip}", page=1))
             commits = [_slim(commit) for page in pages for commit in page["commits"]]
-            if len(commits) == pages[0]["total_commits"]:
-                return commits
-    return [_slim(commit) for page in api.pages(f"{root}/commits", sha=tip) for commit in page]
+            if len(commits) == pages[0]["total_commits"] and not pages[0].get("behind_by"):
+                return commits, False
+    commits = []
+    for number, page in enumerate(api.pages(f"{root}/commits", sha=tip), 1):
+        commits += map(_slim, page)
+        if most_pages and number > most_pages:
+            raise InvalidInput(
+                "Without a token GitHub allows 60 requests an hour, too few for this history. "
+                "Set `token_env`, or read the commits with a `git` source."
+            )
+    return commits, True
 
 
 def _with_changes(
@@ -136,7 +208,7 @@ def _with_changes(
                 allowance = 0
         patches = {it["filename"]: changed_lines(it.get("patch", "").split("\n")) for it in files}
         details = {"paths": tuple(storable_paths(patches)), "changes": excerpt(patches)}
-        yield commit.model_copy(update=details)
+        yield commit.moved(commit.event_time, **details)
 
 
 def _slim(item: Json) -> Json:

@@ -22,6 +22,14 @@ class _TryAgain(Unavailable):
         self.seconds = seconds
 
 
+class Refused(Unavailable):
+    """GitHub will give the same answer again."""
+
+    def __init__(self, message: str, answer: int) -> None:
+        super().__init__(message)
+        self.answer = answer
+
+
 def rate_limit_wait(response: httpx.Response, now: float) -> float | None:
     """Seconds to wait, in the order that GitHub's best practices give; None if not limited."""
     if response.status_code not in (403, 429):
@@ -91,4 +99,4 @@ class GitHubApi:
             raise _TryAgain(f"{said}.")
         if response.status_code == 404:
             raise NotFound(f"{said}. Check the repository, the branch and the token's access.")
-        raise Unavailable(f"{said}: {mask(response.text[:1000])[:200]}")
+        raise Refused(f"{said}: {mask(response.text[:1000])[:200]}", response.status_code)

@@ -9,7 +9,7 @@ from typing import Any
 
 from panout.evidence import DONE, Evidence, SourceType
 from panout.intake import parse_moment
-from panout_evidence.sources.base import Context, clean_text
+from panout_evidence.sources.base import Context, author_name, clean_text
 from panout_evidence.sources.git import storable_paths
 from panout_evidence.sources.landing import Landings
 
@@ -38,16 +38,19 @@ class GitHubRecords:
         """Takes all that is new on the branch, since a merge dates the commits behind it."""
         by_sha = {item["sha"]: item for item in listed}
         parents = {sha: [it["sha"] for it in item["parents"]] for sha, item in by_sha.items()}
-        landings = Landings()
+        landings = Landings(self.branch)
         for sha in reversed(
             [it for it in TopologicalSorter(parents).static_order() if it in by_sha]
         ):
             item, commit = by_sha[sha], by_sha[sha]["commit"]
-            if landed := landings.of(sha, parents[sha], _when(commit["committer"]["date"])):
+            committed = _when(commit["committer"]["date"])
+            if landed := landings.of(sha, parents[sha], committed, commit["message"]):
                 author = commit.get("author") or {}
                 profile = self._profile(item.get("author"), author.get("email"))
                 text = clean_text(commit["message"])
-                yield self._record(SourceType.GITHUB_COMMIT, sha, landed, text, profile, item)
+                by = author_name(author.get("email"))
+                kind = SourceType.GITHUB_COMMIT
+                yield self._record(kind, sha, landed, text, profile, item, author=by)
 
     def push(self, event: Json) -> Iterator[Evidence]:
         if event["ref"] != f"refs/heads/{self.branch}":

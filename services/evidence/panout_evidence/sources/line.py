@@ -1,5 +1,6 @@
 """Messages in a LINE group, from exported chat files. `line_webhook` takes the live ones."""
 
+import os
 import unicodedata
 from collections import Counter
 from collections.abc import Generator
@@ -18,6 +19,7 @@ from panout_evidence.sources.base import (
     Context,
     Cursor,
     Source,
+    author_name,
     clean_text,
     covering,
     note,
@@ -38,7 +40,7 @@ def message_key(sent: datetime, text: str) -> str:
 
 
 def message_record(
-    project: str, sent: datetime, text: str, profile: str | None, repeat: int
+    project: str, sent: datetime, text: str, author: str | None, repeat: int, context: Context
 ) -> Evidence:
     """`repeat` counts the earlier messages with the same key, so that each is a record."""
     return Evidence(
@@ -48,8 +50,18 @@ def message_record(
         project_id=project,
         event_time=sent.replace(second=0, microsecond=0),
         text=_words(text),
-        profile_id=profile,
+        profile_id=context.profile("line", author),
+        author=author_name(author),
     )
+
+
+def at_another_time(record: Evidence, moment: datetime) -> Evidence:
+    """The record as it would be at that time. A message's id holds its minute."""
+    source_id = record.source_id
+    own = f"line-{message_key(record.event_time, record.text)}-"
+    if source_id.startswith(own):
+        source_id = f"line-{message_key(moment, record.text)}-{source_id.removeprefix(own)}"
+    return record.moved(moment.astimezone(UTC), source_id=source_id)
 
 
 def chat_coverage(source: str, project: str) -> Coverage:
@@ -70,13 +82,12 @@ def collect_chat(chat: Chat, source: str, project: str, context: Context) -> Col
     records, seen = [], Counter[str]()
     for sent, sender, text in chat.messages:
         key = message_key(sent, text)
-        profile = context.profile("line", sender)
-        records.append(message_record(project, sent, text, profile, seen[key]))
+        records.append(message_record(project, sent, text, sender, seen[key], context))
         seen[key] += 1
     coverage = [chat_coverage(source, project)]
     if not chat.errors:
-        coverage = covering(coverage, chat.span[0], min(chat.span[1], context.now))
-    return Collected(records, coverage, chat.errors)
+        coverage = covering(coverage, chat.span.start, min(chat.span.end, context.now), chat.gaps)
+    return Collected(records, coverage, chat.errors, chat.warnings)
 
 
 class LineSource(Source):
@@ -88,11 +99,15 @@ class LineSource(Source):
 
     @model_validator(mode="after")
     def _has_a_way_in(self) -> Self:
-        if bool(self.group_id) != bool(self.channel_secret_env):
+        if self.group_id and not self.channel_secret_env:
             raise ValueError("the webhook needs both `group_id` and `channel_secret_env`")
-        if not self.group_id and not self.exports:
-            raise ValueError("give `exports`, or `group_id` with `channel_secret_env`")
+        if not self.channel_secret_env and not self.exports:
+            raise ValueError("give `exports`, or `channel_secret_env` for the webhook")
         return self
+
+    @property
+    def secret_digest(self) -> str:
+        return digest(os.environ.get(self.channel_secret_env or ""))[:8]
 
     def carries(self) -> list[Coverage]:
         return [chat_coverage(self.name, self.project)]
@@ -101,6 +116,10 @@ class LineSource(Source):
         paths = context.files(self.exports) if self.exports else []
         if self.exports and not paths:
             yield Collected(warnings=[note(f"no file matches {self.exports}")])
+        if self.channel_secret_env and not self.group_id:
+            yield Collected(
+                warnings=[note("no `group_id` yet; `GET /sources/line-groups` lists them")]
+            )
         changed, stamps = changed_files(paths, cursor)
         for path in changed:
             with located(path) as locate:

@@ -2,33 +2,27 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from typing import NamedTuple
 
+from panout.coverage import Interval
 from panout.errors import InvalidInput
-from panout.intake import ReadOptions, parse_day, parse_moment
-from panout.intake.options import DateOrder
+from panout.intake import ReadOptions, parse_moment
 from panout.intake.times import parse_clock
 from panout.report import RowProblem
+from panout_evidence.sources.line_entries import DATE_LINE, Entry, split_entries
 
-_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_WEEKDAY = (
-    r"(?:[(（][^()（）]{1,9}[)）]|(?:星期|週|周).|.曜日|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6})"
-)
-_DATE = r"\d{1,4}[./年-]\d\d?[./月-]\d{1,4}日?"
-_DATE_LINE = re.compile(rf"(?:{_WEEKDAY},? {_DATE}|{_DATE},? ?{_WEEKDAY})\s*$", re.I)
-_BARE_DATE_LINE = re.compile(rf"{_DATE}\s*$")
-_ENTRY = re.compile(
-    r"((?:[上下中]午|午[前後]|凌晨|清晨|早上|晚上|[AP]M)? ?\d\d?:\d\d(?:\s?[AP]M)?)([\t ])(.*)",
-    re.I,
-)
 _TITLE = re.compile(
-    r"\[LINE\] ?(?:Chat history (?:with|in) |[與与])?(.{1,150}?)"
+    r"(?:\[LINE\] ?)?(?:Chat history (?:with|in) |[與与])?(.{1,150}?)"
     r"(?:的聊天[記紀记][錄录]|と?のトーク履歴)?$"
 )
+_UNTAGGED_TITLE = re.compile(
+    r"Chat history (?:with|in) |[^\t]*(?:的聊天[記紀记][錄录]|のトーク履歴)$"
+)
+_HEADING_LINES = 5
 _SAVED_ON = re.compile(r"(?:儲存日期|保存日期|保存日時|Saved on) ?[:：](.+)", re.I)
 _MEDIA = (
     "貼圖|照片|圖片|影片|檔案|語音訊息|相簿|記事本|聯絡資訊|位置資訊|禮物|贴图|图片|视频|スタンプ|写真|画像|動画|"
@@ -53,101 +47,57 @@ class Message(NamedTuple):
 class Chat:
     title: str | None
     messages: list[Message]
-    span: tuple[datetime, datetime]
+    span: Interval
     """From the first entry to when the file was saved, or else to the last entry."""
+    gaps: list[Interval]
     errors: list[RowProblem]
-
-
-class _Entry(NamedTuple):
-    row: int
-    date_line: str
-    clock: str
-    has_tabs: bool
-    lines: list[str]
+    warnings: list[RowProblem]
 
 
 def is_export(text: str) -> bool:
-    first = text.lstrip()[:200].partition("\n")[0].strip()
-    return bool(first.startswith("[LINE]") or _DATE_LINE.match(first) or _SAVED_ON.match(first))
+    top = [line.strip() for line in text.lstrip("\ufeff \r\n")[:400].splitlines()[:2]]
+    if not top:
+        return False
+    is_titled = top[0].startswith("[LINE]") or _UNTAGGED_TITLE.match(top[0])
+    return bool(is_titled or DATE_LINE.match(top[0]) or any(map(_SAVED_ON.match, top)))
 
 
 def read_chat(text: str, options: ReadOptions, known_names: Iterable[str] = ()) -> Chat:
     lines = re.split(r"\r\n?|\n", text.rstrip())
-    entries = list(_entries(lines))
+    entries, order = split_entries(lines, options)
     if not entries:
         raise InvalidInput("No messages found. Export the chat again from LINE, as text.")
-    order, days = _read_dates({entry.date_line for entry in entries}, options)
     speakers = _Speakers((it.lines[0] for it in entries if not it.has_tabs), known_names)
-    messages, times, errors = [], [], []
+    messages, errors, timed = [], [], []
     for entry in entries:
         try:
-            sent = datetime.combine(days[entry.date_line], parse_clock(entry.clock), options.zone)
+            sent = datetime.combine(entry.day, parse_clock(entry.clock), options.zone)
         except ValueError as error:
             errors.append(RowProblem(row=entry.row, field="event_time", message=str(error)))
             continue
-        times.append(sent.astimezone(UTC))
+        timed.append((sent.astimezone(UTC), entry))
         sender, said = _speech(entry, speakers)
         if sender and said:
-            messages.append(Message(times[-1], sender, said))
-    if not times:
+            messages.append(Message(sent.astimezone(UTC), sender, said))
+    if not timed:
         raise InvalidInput(f"Line {errors[0].row}: {errors[0].message}.")
-    title, end = None, max(times)
-    for line in lines[: entries[0].row - 1]:
-        if found := _TITLE.match(line.strip()):
-            title = found[1].strip()
-        elif found := _SAVED_ON.match(line):
+    title, end = None, max(sent for sent, _ in timed)
+    for line in lines[: min(entries[0].row - 1, _HEADING_LINES)]:
+        if found := _SAVED_ON.match(line):
             with suppress(ValueError):  # The span then ends sooner, which claims less.
                 end = max(end, parse_moment(found[1].strip(), options.zone, order))
-    return Chat(title, messages, (min(times), end), errors)
-
-
-def _entries(lines: list[str]) -> Iterator[_Entry]:
-    starts = (found for line in lines if (found := _ENTRY.match(line)))
-    separator = next((found[2] for found in starts), None)
-    date_line, entry, quoted_until = None, None, -1
-    for at, line in enumerate(lines):
-        is_free = at > quoted_until
-        follows_gap = at == 0 or not lines[at - 1].strip()
-        if is_free and (_DATE_LINE.match(line) or (follows_gap and _BARE_DATE_LINE.match(line))):
-            date_line, entry = line.strip(), None
-        elif is_free and date_line and (found := _ENTRY.match(line)) and found[2] == separator:
-            entry = _Entry(at + 1, date_line, found[1], separator == "\t", [found[3]])
-            quoted_until = _quote_end(lines, at)
-            yield entry
-        elif entry:
-            entry.lines.append(line)
-
-
-def _quote_end(lines: list[str], start: int) -> int:
-    """The last line of a quoted message, whose lines may look like dates or other messages."""
-    if lines[start].count('"') % 2 and ('\t"' in lines[start] or ' "' in lines[start]):
-        for at in range(start + 1, len(lines)):
-            if lines[at].count('"') % 2:
-                return at if lines[at].rstrip().endswith('"') else start
-    return start
-
-
-def _read_dates(lines: set[str], options: ReadOptions) -> tuple[DateOrder, dict[str, date]]:
-    """Tells 02/03/2026 from 03/02/2026 by the weekdays that stand beside the dates."""
-    orders: list[DateOrder] = [options.date_order] if options.date_order else ["mdy", "dmy"]
-    readings: dict[DateOrder, dict[str, date]] = {}
-    fault = ""
-    for order in orders:
-        try:
-            readings[order] = {line: parse_day(line, options.zone, order) for line in lines}
-        except ValueError as error:
-            fault = str(error)
-    if not readings:
-        raise InvalidInput(f"A date line cannot be read: {fault}.")
-    if len(readings) > 1 and readings["mdy"] != readings["dmy"]:
-        readings = {
-            order: days
-            for order, days in readings.items()
-            if all(_WEEKDAYS[day.weekday()] in line.lower() for line, day in days.items())
-        }
-        if len(readings) != 1:
-            raise InvalidInput(f"{min(lines)!r} is ambiguous. Give --date-order dmy or mdy.")
-    return next(iter(readings.items()))
+        elif line.startswith("[LINE]") or _UNTAGGED_TITLE.match(line.strip()):
+            found = _TITLE.match(line.strip())
+            title = found[1].strip() if found else None
+    gaps, warnings = [], []
+    for at, (sent, entry) in enumerate(timed):
+        if entry.doubt:
+            later = (then for then, other in timed[at + 1 :] if other.day > entry.day)
+            gaps.append(Interval(start=sent, end=next(later, end)))
+            message = f"{entry.doubt}, so the chat covers nothing from here to its next day"
+            warnings.append(RowProblem(row=entry.row, field=None, message=message))
+    span = Interval(start=min(sent for sent, _ in timed), end=end)
+    return Chat(title, messages, span, gaps, errors, warnings)
 
 
 class _Speakers:
@@ -181,7 +131,7 @@ class _Speakers:
         return all(count >= 2 and len(it) > 1 and it.istitle() for it, count in following.items())
 
 
-def _speech(entry: _Entry, speakers: _Speakers) -> tuple[str, str]:
+def _speech(entry: Entry, speakers: _Speakers) -> tuple[str, str]:
     """Who said what. Notices have no sender, and stickers and photos no text."""
     first, *rest = entry.lines
     if entry.has_tabs:

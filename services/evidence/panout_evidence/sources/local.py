@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime
 from pathlib import Path
 
 from panout.coverage import Coverage
 from panout.errors import InvalidInput
-from panout.intake import ReadOptions, decode, format_of, read_evidence
+from panout.intake import decode
 from panout.limits import MAX_ID_CHARS
 from panout.masking import mask
 from panout_evidence.sources.base import Collected, Context, Source, without_intervals
-from panout_evidence.sources.files import collect_rows, read_bytes
+from panout_evidence.sources.files import collect_rows, read_bytes, read_table_file
 from panout_evidence.sources.git import GitSource
 from panout_evidence.sources.line import collect_chat, parse_export
 from panout_evidence.sources.line_export import is_export
@@ -19,26 +18,29 @@ from panout_evidence.sources.line_export import is_export
 __all__ = ["Collected", "combine", "read_file", "read_repository", "read_source"]
 
 
-def read_file(
-    path: Path, options: ReadOptions, project_id: str | None, as_of: datetime
-) -> Collected:
-    """A table is complete up to `as_of`, and a LINE export for its own span.
+# Successive exports of one kind for one project are one source, whatever the files are called.
+EXPORTS = "exports"
 
-    `project_id` is the project of a chat, and of rows that name none.
-    """
-    data = read_bytes(path)
-    format = format_of(path.name)
-    if format == "csv" and path.suffix.lower() == ".txt":
-        text = decode(data, options.encoding)
+
+def read_file(path: Path, project_id: str | None, context: Context) -> Collected:
+    """`project_id` is the project of a chat, and of rows that name none."""
+    options = context.options
+    if path.suffix.lower() == ".txt":
+        data = read_bytes(path)
+        # LINE saves UTF-8, whatever encoding the spreadsheets beside it have.
+        is_as_saved = is_export(data[:2_000].decode(errors="replace"))
+        text = decode(data, "utf-8" if is_as_saved else options.encoding)
         if is_export(text):
-            return _read_chat(text, path, options, project_id, as_of)
+            return _read_chat(text, path, project_id, context)
     if project_id:
         options = replace(options, defaults={"project_id": project_id, **options.defaults})
-    return collect_rows(read_evidence(data, format, options), _name(str(path)), as_of)
+    return collect_rows(read_table_file(path, options, context.now), EXPORTS, context)
 
 
-def read_repository(location: str, project_id: str, context: Context) -> Collected:
-    source = GitSource(name=_name(location), repository=location, project=project_id)
+def read_repository(
+    location: str, project_id: str, context: Context, branch: str | None = None
+) -> Collected:
+    source = GitSource(name=_name(location), repository=location, project=project_id, branch=branch)
     return read_source(source, context)
 
 
@@ -68,21 +70,18 @@ def combine(parts: Iterable[Collected]) -> Collected:
     return whole
 
 
-def _read_chat(
-    text: str, path: Path, options: ReadOptions, project_id: str | None, as_of: datetime
-) -> Collected:
+def _read_chat(text: str, path: Path, project_id: str | None, context: Context) -> Collected:
     if project_id is None:
         raise InvalidInput("A LINE chat does not say which project it is about. Give --project.")
-    identities = {
-        ("line", spelling.casefold()): profile
-        for profile, name in options.names.people.items()
-        for spelling in (profile, name)
-    }
-    context = Context(as_of, options, identities)
+    people = context.options.names.people
+    identities = {("line", name.casefold()): profile for profile, name in people.items()}
+    identities |= {("line", profile.casefold()): profile for profile in people}
+    context = replace(context, identities={**identities, **context.identities})
     chat = parse_export(text, context)
-    # A desktop export has no title; its file is named after the chat, then numbered.
-    title = chat.title or path.stem.removeprefix("[LINE]").rstrip("0123456789 ()-_")
-    return collect_chat(chat, _name(f"LINE {title}"), project_id, context)
+    # A desktop export has no title. LINE names its file after the chat, then numbers it.
+    is_named = path.stem.startswith("[LINE]")
+    title = path.stem.removeprefix("[LINE]").rstrip("0123456789 ()-_") if is_named else "chat"
+    return collect_chat(chat, _name(f"LINE {chat.title or title}"), project_id, context)
 
 
 def _name(location: str) -> str:

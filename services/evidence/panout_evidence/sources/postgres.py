@@ -8,6 +8,7 @@ from collections.abc import Generator, Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import psycopg
 from psycopg import sql
@@ -37,15 +38,22 @@ Connection = psycopg.Connection[DictRow]
 
 # `xmin` holds the low 32 bits of a transaction id, so ids compare around a circle.
 _CIRCLE = 2**32
-_SESSION = "-c statement_timeout=600000 -c default_transaction_read_only=on"
+_ZONELESS = psycopg.postgres.types["timestamp"].oid
 _SNAPSHOT = """
     SELECT pg_snapshot_xmin(pg_current_snapshot())::text::bigint AS oldest_open,
+           pg_snapshot_xmax(pg_current_snapshot())::text::bigint AS next_id,
            least(
                (SELECT min(xact_start) FROM pg_stat_activity
                 WHERE backend_xid IS NOT NULL AND datname = current_database()),
                CASE WHEN pg_is_in_recovery() THEN pg_last_xact_replay_timestamp() END
-           ) AS unsettled_from
+           ) AS unsettled_from,
+           EXISTS (SELECT FROM pg_stat_activity WHERE backend_xid IS NOT NULL
+                   AND xact_start IS NULL AND datname = current_database()) AS has_unseen_write
 """
+_BLIND = (
+    "a write is open, and this role cannot see when it began, so coverage lags by one run; "
+    "GRANT pg_read_all_stats to the role"
+)
 _ALL = sql.SQL("SELECT * FROM ({}\n) AS chosen")
 _WRITTEN_SINCE = sql.SQL("((chosen.{}::text::bigint - {}) & 4294967295) < 2147483648")
 
@@ -61,6 +69,8 @@ class PostgresSource(Source):
     signal_types: frozenset[Id] = frozenset()
     settle_seconds: int = Field(default=300, ge=0, le=7 * 86_400)
     """How long after something happens its row may take to commit."""
+    time_zone: ZoneInfo | None = None
+    """The zone of `timestamp` columns, which do not say."""
 
     def carries(self) -> list[Coverage]:
         return self._coverage(set(self.projects), set(self.signal_types))
@@ -68,13 +78,15 @@ class PostgresSource(Source):
     def read(self, cursor: Cursor, context: Context) -> Generator[Collected, None, None]:
         try:
             with psycopg.connect(
-                secret(self.url_env), row_factory=dict_row, connect_timeout=10, options=_SESSION
+                secret(self.url_env), row_factory=dict_row, connect_timeout=10
             ) as conn:
                 conn.read_only = True
                 conn.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
+                # Set in the transaction, since a pooler refuses options when connecting.
+                conn.execute("SET LOCAL statement_timeout = '10min'")
                 yield from self._read_snapshot(conn, cursor, context)
         except psycopg.Error as error:
-            if error.sqlstate is None and not isinstance(error, psycopg.OperationalError):
+            if error.sqlstate is None and isinstance(error, psycopg.ProgrammingError):
                 # The driver's own message would quote the URL, password and all.
                 raise InvalidInput(f"{self.url_env} does not hold a PostgreSQL URL.") from None
             raise Unavailable(f"PostgreSQL said: {mask(str(error)).splitlines()[0]}") from None
@@ -90,7 +102,7 @@ class PostgresSource(Source):
         signals = {*self.signal_types, *cursor.get("signal_types", ())}
         for kind, query in self.queries.items():
             options = replace(context.options, defaults={"source_type": kind.value})
-            for rows in _rows(conn, query, since):
+            for rows in _rows(conn, query, since, self.time_zone):
                 parsed = parse_evidence(rows, options)
                 known = carried_by(self.name, parsed.items)
                 projects.update(coverage.project_id for coverage in known)
@@ -98,14 +110,22 @@ class PostgresSource(Source):
                 errors = [_located(error, kind, rows) for error in parsed.errors]
                 yield Collected(parsed.items, known, errors)
         if self.reviews:
-            for rows in _rows(conn, self.reviews, since):
+            for rows in _rows(conn, self.reviews, since, self.time_zone):
                 yield Collected(reviews=to_jsonable_python(rows))
         settled = context.now - timedelta(seconds=self.settle_seconds)
         through: datetime = min(settled, snapshot["unsettled_from"] or settled)
+        warnings = []
+        if snapshot["has_unseen_write"]:
+            through = min(through, _quiet_through(cursor, snapshot["oldest_open"]))
+            warnings.append(notice(_BLIND))
         yield Collected(
             coverage=covering(self._coverage(projects, signals), BEGINNING, through),
+            warnings=warnings,
             cursor={
                 "oldest_open": snapshot["oldest_open"],
+                "next_id": snapshot["next_id"],
+                "settled": settled.isoformat(),
+                "through": through.isoformat(),
                 "projects": sorted(projects),
                 "signal_types": sorted(signals),
             },
@@ -124,18 +144,37 @@ class PostgresSource(Source):
         ]
 
 
-def _rows(conn: Connection, query: str, since: int | None) -> Iterator[list[dict[str, Any]]]:
+def _quiet_through(cursor: Cursor, oldest_open: int) -> datetime:
+    """When the last run had settled, if every write that was open then has since ended."""
+    if "next_id" not in cursor:
+        return BEGINNING
+    return datetime.fromisoformat(
+        cursor["settled" if oldest_open >= cursor["next_id"] else "through"]
+    )
+
+
+def _rows(
+    conn: Connection, query: str, since: int | None, zone: ZoneInfo | None
+) -> Iterator[list[dict[str, Any]]]:
     """A query with no column named `xmin…` is read whole each time."""
     statement = _ALL.format(sql.SQL(query.strip().removesuffix(";")))
     with conn.cursor("columns") as probe:
         columns = probe.execute(statement).description or ()
         versions = [column.name for column in columns if column.name.startswith("xmin")]
+        zoneless = [column.name for column in columns if column.type_code == _ZONELESS]
+    if zoneless and zone is None:
+        raise InvalidInput(
+            f"The column {zoneless[0]} is a timestamp with no zone. Give the source a `time_zone`, "
+            f"such as \"UTC\", or select `{zoneless[0]} AT TIME ZONE 'UTC'`."
+        )
     if versions and since is not None:
         tests = (_WRITTEN_SINCE.format(sql.Identifier(it), since % _CIRCLE) for it in versions)
         statement += sql.SQL(" WHERE ") + sql.SQL(" OR ").join(tests)
     with conn.cursor("rows") as reader:
         reader.execute(statement)
         while rows := reader.fetchmany(BATCH_RECORDS):
+            for row in rows:
+                row.update({key: row[key].replace(tzinfo=zone) for key in zoneless if row[key]})
             yield [{key: row[key] for key in row if key not in versions} for row in rows]
 
 

@@ -11,8 +11,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from panout.errors import InvalidInput, Unavailable
-from panout.fields import digest
+from panout.errors import Unavailable
 from panout.masking import mask
 from panout_evidence.sources.changes import Patches, changed_lines, is_worth_reading
 
@@ -68,9 +67,11 @@ class Repository:
     path: Path
 
     @classmethod
-    def fetched(cls, url: str, branch: str | None, token: str | None, cache: Path) -> "Repository":
-        """A copy of the remote branch, kept up to date in the cache, with it as `main`."""
-        copy = cls(cache / digest(url, branch))
+    def fetched(
+        cls, url: str, branch: str | None, token: str | None, folder: Path
+    ) -> tuple["Repository", str]:
+        """A copy of the remote branch, in which it is `main`, and the branch's own name."""
+        copy = cls(folder)
         copy.path.mkdir(parents=True, exist_ok=True, mode=0o700)
         copy.run("init", "--bare", "--quiet")
         # The token goes by environment, since any user can read a command line.
@@ -85,7 +86,10 @@ class Repository:
         refspec = f"+{f'refs/heads/{branch}' if branch else 'HEAD'}:refs/heads/main"
         options = ("--quiet", "--no-tags", "--update-shallow", "--no-write-fetch-head")
         copy.run("fetch", *options, "--", url, refspec, **credentials)
-        return copy
+        if branch is None:
+            head = copy.run("ls-remote", "--symref", "--", url, "HEAD", **credentials)
+            branch = found[1] if (found := re.match(r"ref: refs/heads/(\S+)", head)) else "HEAD"
+        return copy, branch
 
     def run(self, *arguments: str, **environment: str) -> str:
         done = self._attempt(*arguments, **environment)
@@ -97,22 +101,20 @@ class Repository:
         found = self._attempt("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
         return None if found.returncode else found.stdout.decode().strip()
 
-    def tip(self, branch: str | None) -> str:
-        """By default the main branch, whichever one happens to be checked out."""
-        self.run("rev-parse", "--git-dir")
-        candidates = [branch]
-        if branch is None:
-            origin = self._attempt("symbolic-ref", "--short", "refs/remotes/origin/HEAD")
-            default = origin.stdout.decode(errors="replace").strip()
-            candidates = [default.removeprefix("origin/"), default, "main", "master", "HEAD"]
-        for candidate in candidates:
-            if candidate and (sha := self.resolve(candidate)):
-                return sha
-        raise InvalidInput(f"{self.path} has no commits on {branch or 'its main branch'}.")
+    def ask(self, *arguments: str) -> str:
+        """The answer to a question that may have none."""
+        return self._attempt(*arguments).stdout.decode(errors="replace").strip()
+
+    def holds(self, tip: str, commit: str) -> bool:
+        return self._attempt("merge-base", "--is-ancestor", commit, tip).returncode == 0
+
+    def file(self, name: str) -> Path:
+        """One of git's own files."""
+        return self.path / self.run("rev-parse", "--git-path", name)
 
     def shallow_edge(self, tip: str) -> dict[str, datetime]:
         """The commits whose parents a shallow clone left out."""
-        listing = self.path / self.run("rev-parse", "--git-path", "shallow")
+        listing = self.file("shallow")
         if not listing.exists():
             return {}
         cut = set(listing.read_text().split())
@@ -136,7 +138,7 @@ class Repository:
 
     def patches(self, shas: Sequence[str]) -> Iterator[tuple[str, Patches]]:
         """Nothing from a partial clone, which would ask its remote for each file in turn."""
-        if not shas or self._attempt("config", "--get-regexp", r"remote\..*\.promisor").stdout:
+        if not shas or self.ask("config", "--get-regexp", r"remote\..*\.promisor"):
             return
         sha, wanted = "", set(shas)
         for field in self._fields(*_PATCHES, *shas, "--"):

@@ -1,0 +1,83 @@
+"""The links that a Result shows: the machine's, as a person has corrected them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from panout.db import Database, Row
+from panout.fields import Language
+from panout.judgement import Citation, Finding
+from panout.prediction import Prediction
+from panout.reasons import language_of
+from panout.result import Link, link_of, one_per_commit
+
+_MOST_QUOTED = 200
+_ATTACHED = {"en": "Attached by {who}: “{words}”.", "zh-TW": "由 {who} 附上：「{words}」。"}
+_ERASED = {"en": "the record was erased", "zh-TW": "紀錄已刪除"}
+_FINDINGS = {"hit": Finding.SUPPORTS, "partial": Finding.SUPPORTS_PART, "miss": Finding.CONTRADICTS}
+
+_DECISIONS = "SELECT id, actor, new_verdict, details FROM audit_log WHERE id = ANY($1)"
+_NAMED = f"""
+    SELECT a.id, e.evidence_id, e.source_type, e.source_id, e.event_time, e.url,
+           left(e.text, {_MOST_QUOTED}) AS text
+    FROM audit_log a JOIN evidence_records e ON e.evidence_id = ANY(a.evidence_ids)
+    WHERE a.id = ANY($1) AND e.withdrawn_at IS NULL ORDER BY e.event_time, e.evidence_id
+"""
+
+
+@dataclass(frozen=True)
+class Decision:
+    actor: str
+    verdict: str
+    rejected: Sequence[str]
+    records: Sequence[Row]
+    """Those that the person said the verdict rests on."""
+
+
+async def decisions(db: Database, ids: Sequence[int]) -> dict[int, Decision]:
+    if not ids:
+        return {}
+    named = defaultdict(list)
+    for record in await db.fetch(_NAMED, ids):
+        named[record["id"]].append(record)
+    return {
+        id_: Decision(actor, verdict, details.get("rejected_evidence_ids", ()), named[id_])
+        for id_, actor, verdict, details in await db.fetch(_DECISIONS, ids)
+    }
+
+
+def shown_links(
+    prediction: Prediction,
+    cited: Sequence[Row],
+    decision: Decision | None,
+    language: Language | None,
+) -> list[Link]:
+    """Strongest first."""
+    links = [
+        link_of(Citation(**row["citation"]), prediction, row["text"], row["url"], language)
+        for row in cited
+    ]
+    if decision:
+        # Rejecting one version of a commit rejects the commit.
+        refused = {it.identity for it in links if it.evidence_id in decision.rejected}
+        links = [link for link in links if link.identity not in refused]
+        known = {*decision.rejected, *(link.evidence_id for link in links)}
+        language = language or language_of(prediction.prediction_text or "")
+        attached = [
+            _attached(record, prediction, decision, language)
+            for record in decision.records
+            if record["evidence_id"] not in known
+        ]
+        links = sorted([*attached, *links], key=lambda link: -link.match_strength)
+    return one_per_commit(links)
+
+
+def _attached(record: Row, prediction: Prediction, decision: Decision, language: Language) -> Link:
+    words = _ERASED[language] if record["text"] is None else " ".join(record["text"].split())
+    return Link(
+        **record,
+        prediction_id=prediction.prediction_id,
+        match_strength=float(decision.verdict in ("hit", "partial")),
+        match_reason=_ATTACHED[language].format(who=decision.actor, words=words),
+        finding=_FINDINGS.get(decision.verdict, Finding.POSSIBLE),
+    )
