@@ -22,7 +22,7 @@ SUBJECTS = (
     "feat: 結帳頁支援 LINE Pay",
     "docs: explain refunds",
 )
-GIT_LOG = ("git", "log", "--format=%H %ct %P%n%aE%n%aN%n%B", "--name-only", "main")
+GIT_LOG = ("git", "log", "--format=%H %ct %P%n%aE%n%aN%n%B", "--patch", "--unified=0", "main")
 
 
 def add_commits(folder, first, count):

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from jsonschema import Draft202012Validator, ValidationError
@@ -41,3 +42,10 @@ async def test_the_schemas_are_served_without_a_token(system):
     for name in ("prediction", "structured-output", "asyncapi"):
         response = await system.http.get(f"/schemas/{name}", headers={"Authorization": ""})
         assert response.status_code == 200
+
+
+async def test_every_reference_in_the_openapi_document_resolves(system):
+    document = system.app.openapi()
+    named = set(re.findall(r'"\$ref": "#/components/schemas/([^"]+)"', json.dumps(document)))
+    assert "SourceType" in named
+    assert named <= document["components"]["schemas"].keys()

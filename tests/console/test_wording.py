@@ -11,7 +11,7 @@ from panout.evidence import SourceType
 from panout.judgement import Finding, Outcome, Status
 from panout.selection import Group
 from panout_console.exhibits import marked
-from panout_console.wording import PHRASES
+from panout_console.wording import PHRASES, preferred
 from panout_review.decisions import ErrorType
 from panout_review.queue import QueueReason
 from panout_watchdog.alert import AlertState
@@ -59,3 +59,16 @@ spans = st.tuples(st.integers(0, 60), st.integers(0, 60)).map(sorted)
 @given(st.text(max_size=50), spans, st.lists(spans, max_size=4))
 def test_marking_changes_no_character(text, quote, terms):
     assert "".join(run for run, _ in marked(text, quote, terms)) == text
+
+
+@pytest.mark.parametrize(
+    ("header", "language"),
+    [
+        ("", "zh-TW"),
+        ("en-US,en;q=0.9,zh-TW;q=0.8", "en"),
+        ("ja,zh-CN;q=0.5", "zh-TW"),
+        ("de", "en"),
+    ],
+)
+def test_the_browsers_order_of_languages_is_followed(header, language):
+    assert preferred(header) == language

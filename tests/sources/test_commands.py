@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -5,8 +6,10 @@ import structlog
 import typer
 from typer.testing import CliRunner
 
+from panout.errors import Unavailable
 from panout_cli.commands.check import check
 from panout_cli.commands.sync import sync
+from panout_cli.wiring import operate
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "sources"
 
@@ -42,3 +45,13 @@ def test_sync_says_by_its_exit_status_whether_every_source_was_complete(
     (tmp_path / "moved.toml").write_text((EXAMPLES / "sources.toml").read_text())
     failed = run("sync", "--config", tmp_path / "moved.toml", PANOUT_DATABASE_URL=database_url)
     assert (failed.exit_code, "No file matches jira.csv" in failed.stderr) == (1, True)
+
+
+def test_a_command_whose_database_goes_away_ends_in_one_plain_error(database_url, monkeypatch):
+    async def work(rt):
+        async with rt.pool.acquire() as conn, conn.transaction():
+            await conn.execute("SELECT pg_terminate_backend(pg_backend_pid())")
+
+    monkeypatch.setenv("PANOUT_DATABASE_URL", database_url)
+    with ThreadPoolExecutor() as thread, pytest.raises(Unavailable, match="run the command again"):
+        thread.submit(operate, None, work).result()

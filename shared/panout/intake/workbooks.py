@@ -82,16 +82,19 @@ def _refuse_oversized(data: bytes, most_rows: int) -> None:
             if name.lower().endswith("sharedstrings.xml")
             for string in _STRING_END.split(archive.read(name), limits.MAX_WORKBOOK_CELLS // 4)
         ]
+        sheets = [name for name in archive.namelist() if "worksheets/" in name]
+        # Rows are far quicker to count than cells are to measure, so they go first.
+        filled = -HEADER_SEARCH_ROWS * len(sheets)
+        for chunk in (chunk for name in sheets for chunk in _chunks(archive, name)):
+            filled += sum(b"v><" in row or b"is><" in row for row in chunk.split(b"row>")[:-1])
+            refuse_past_row_limit(filled, most_rows)
         spanned = 0
-        for name in archive.namelist():
-            if "worksheets/" not in name:
-                continue
+        for name in sheets:
             columns, rows = set[bytes](), set[bytes]()
             for chunk in _chunks(archive, name):
                 cells = _FILLED_CELL.findall(chunk)
                 columns.update(column for column, _ in cells)
                 rows.update(row for _, row in cells)
-                refuse_past_row_limit(len(rows) - HEADER_SEARCH_ROWS, most_rows)
                 # A shared string is stored once, but copied into every cell that shows it.
                 for index, uses in Counter(_SHARED_STRING.findall(chunk)).items():
                     unpacked += uses * lengths[min(int(index), len(lengths) - 1)] if lengths else 0

@@ -145,4 +145,4 @@ def _speech(entry: Entry, speakers: _Speakers) -> tuple[str, str]:
         return sender, ""
     if "\n" in text and text[0] == text[-1] == '"':
         text = text[1:-1].replace('""', '"').strip()
-    return sender.strip(), text
+    return " ".join(sender.split()), text
