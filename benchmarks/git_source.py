@@ -13,7 +13,7 @@ from panout.masking import mask
 from panout_evidence.sources.base import Context
 from panout_evidence.sources.git import GitSource
 
-COMMITS = 100_000
+COMMITS = int(sys.argv[1]) if sys.argv[1:] else 100_000
 MOST_TIMES_GIT_LOG = 3
 MOST_MEMORY_GROWTH = 1.5
 ROUNDS = 3
