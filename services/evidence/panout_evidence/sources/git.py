@@ -75,7 +75,7 @@ class GitSource(Source):
     @contextmanager
     def _opened(self, context: Context) -> Iterator[tuple[Repository, Branch]]:
         if not is_remote(self.repository):
-            local = Repository(context.folder / Path(self.repository).expanduser())
+            local = Repository.local(context.folder / Path(self.repository).expanduser())
             yield local, branch_of(local, self.branch)
             return
         token = secret(self.token_env) if self.token_env else None

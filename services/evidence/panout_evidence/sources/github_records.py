@@ -95,7 +95,9 @@ class GitHubRecords:
                 f"{self.repository}#{issue['number']}",
                 _when(at),
                 _text(issue["title"], issue.get("body")),
-                self._profile(issue.get("assignee")),
+                self._profile(
+                    issue.get("assignee") or next(iter(issue.get("assignees") or ()), None)
+                ),
                 issue,
                 status=status,
                 due_date=((issue.get("milestone") or {}).get("due_on") or "")[:10] or None,

@@ -18,7 +18,8 @@ from panout_evidence.sources.changes import Patches, changed_lines, is_worth_rea
 _TIMEOUT_SECONDS = 1800
 _LATEST_SECOND = 7_258_118_400  # The year 2200: a commit may claim any date at all.
 _MOST_LINES = 400
-_REMOTE = re.compile(r"\w+://|[\w.-]+@[\w.-]+:")
+# As git has it: a scheme, or a colon before any slash, which is SSH's short form.
+_REMOTE = re.compile(r"\w+://|[^/:]+:")
 _ENVIRONMENT = {
     "GIT_ALLOW_PROTOCOL": "file:git:http:https:ssh",
     "GIT_TERMINAL_PROMPT": "0",
@@ -73,7 +74,8 @@ class Repository:
         """A copy of the remote branch, in which it is `main`, and the branch's own name."""
         copy = cls(folder)
         copy.path.mkdir(parents=True, exist_ok=True, mode=0o700)
-        copy.run("init", "--bare", "--quiet")
+        # Hosts serve SHA-1, whatever this machine's git makes by default.
+        copy.run("init", "--bare", "--quiet", "--object-format=sha1")
         # The token goes by environment, since any user can read a command line.
         credentials = {}
         if token:
@@ -90,6 +92,18 @@ class Repository:
             head = copy.run("ls-remote", "--symref", "--", url, "HEAD", **credentials)
             branch = found[1] if (found := re.match(r"ref: refs/heads/(\S+)", head)) else "HEAD"
         return copy, branch
+
+    @classmethod
+    def local(cls, path: Path) -> "Repository":
+        """Git looks upwards for a repository, and would give a plain folder its parent's commits."""
+        found = cls(path)
+        if found.ask("rev-parse", "--show-prefix"):
+            root = found.ask("rev-parse", "--show-toplevel")
+            raise Unavailable(
+                f"{path} is not a repository, but a folder inside {root}. Name that instead; "
+                "a source's `paths` can keep to this folder."
+            )
+        return found
 
     def run(self, *arguments: str, **environment: str) -> str:
         done = self._attempt(*arguments, **environment)
@@ -169,7 +183,8 @@ class Repository:
                 raise self._failure(errors.read())
 
     def _command(self, arguments: tuple[str, ...]) -> list[str]:
-        return ["git", "-C", str(self.path), *arguments]
+        # The folder was named by the operator, so it is not one that git has wandered into.
+        return ["git", "-c", "safe.bareRepository=all", "-C", str(self.path), *arguments]
 
     def _attempt(self, *arguments: str, **environment: str) -> subprocess.CompletedProcess[bytes]:
         try:
