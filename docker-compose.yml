@@ -2,9 +2,11 @@
 name: panout
 
 x-service: &service
-  image: panout
+  # No `image`: services that build one tag at once collide. They still share every layer.
   build: { context: ., dockerfile: deploy/Dockerfile }
   restart: unless-stopped
+  # git leaves background processes, which something has to reap.
+  init: true
   stop_grace_period: 45s
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
@@ -16,7 +18,12 @@ x-service: &service
     PANOUT_PUBLIC_URL: ${PANOUT_PUBLIC_URL:-http://127.0.0.1:8400}
     PANOUT_POLICY: /etc/panout/policy.toml
     PANOUT_SOURCES: /etc/panout/sources.toml
-  volumes: ["./deploy/config:/etc/panout:ro", "cache:/var/cache/panout"]
+  volumes:
+    - ./deploy/config:/etc/panout:ro
+    - cache:/var/cache/panout
+    # For git sources: clones to read, and a key with its known_hosts.
+    - ${REPOSITORIES:-repositories}:/repositories:ro
+    - ${SSH_FOLDER:-ssh}:/home/panout/.ssh:ro
   depends_on:
     postgres: { condition: service_healthy }
     nats: { condition: service_healthy }
@@ -32,8 +39,9 @@ services:
       PANOUT_OWNER_TOKEN: ${PANOUT_OWNER_TOKEN:?set it in .env}
       # Prometheus scrapes this port, which needs no token and is not published.
       PANOUT_METRICS_PORT: 8401
-      # Only this host reaches the port, so a forwarded address comes from the proxy in front.
-      FORWARDED_ALLOW_IPS: "*"
+      # A proxy on this host arrives from the network's gateway. With "*", a client could choose
+      # its own address, and so escape the limit on sign-ins.
+      FORWARDED_ALLOW_IPS: ${PROXY_ADDRESS:-172.29.84.1}
     ports: ["127.0.0.1:8400:8400"]
   ledger: { <<: *service, command: serve ledger --host 0.0.0.0 --port 8400 }
   evidence: { <<: *service, command: serve evidence --host 0.0.0.0 --port 8400 }
@@ -68,12 +76,20 @@ services:
   prometheus:
     image: prom/prometheus:v3.5.0
     restart: unless-stopped
+    # For the links in pages.
+    environment:
+      PANOUT_PUBLIC_URL: ${PANOUT_PUBLIC_URL:-http://127.0.0.1:8400}
+      GRAFANA_URL: ${GRAFANA_URL:-http://127.0.0.1:3000}
     volumes: ["./deploy/prometheus:/etc/prometheus:ro", "prometheus:/prometheus"]
     healthcheck: { <<: *check, test: [CMD, wget, -qO-, "http://127.0.0.1:9090/-/ready"] }
 
   alertmanager:
     image: prom/alertmanager:v0.28.1
     restart: unless-stopped
+    command: --config.file=/etc/alertmanager/${ON_CALL_KIND:-webhook}.yml --storage.path=/alertmanager
+    environment:
+      # Alertmanager reads the secret. This copy makes Compose insist on it, and notice a change.
+      ON_CALL_WEBHOOK_URL: ${ON_CALL_WEBHOOK_URL:?set it in .env, or nobody can be paged}
     volumes: ["./deploy/alertmanager:/etc/alertmanager:ro", "alertmanager:/alertmanager"]
     secrets: [on_call_url]
     healthcheck: { <<: *check, test: [CMD, wget, -qO-, "http://127.0.0.1:9093/-/ready"] }
@@ -90,7 +106,12 @@ services:
     ports: ["127.0.0.1:3000:3000"]
     healthcheck: { <<: *check, test: [CMD, wget, -qO-, "http://127.0.0.1:3000/api/health"] }
 
+networks:
+  default:
+    ipam: { config: [{ subnet: "${NETWORK:-172.29.84.0/24}" }] }
+
 secrets:
   on_call_url: { environment: ON_CALL_WEBHOOK_URL }
 
-volumes: { postgres: {}, nats: {}, cache: {}, prometheus: {}, alertmanager: {}, grafana: {} }
+volumes:
+  { postgres: {}, nats: {}, cache: {}, prometheus: {}, alertmanager: {}, grafana: {}, repositories: {}, ssh: {} }

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from panout_scorer.judge import load_judge
-from tests.faults.harness import run
+from tests.faults.harness import restore_under_load, run
 
 
 def main():
@@ -18,6 +18,10 @@ def main():
     arguments = parser.parse_args()
     folder = Path(tempfile.mkdtemp(prefix="panout-faults-"))
     violations, tally = asyncio.run(run(folder, load_judge(), **vars(arguments)))
+    (folder / "restore").mkdir()
+    violations += asyncio.run(
+        restore_under_load(folder / "restore", load_judge(), seed=arguments.seed)
+    )
     print(f"{tally}: {len(violations)} violations", *violations, sep="\n")
     if violations:
         sys.exit(f"The logs are in {folder}")

@@ -5,17 +5,20 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
-import nats
-import nats.errors
 import nats.js.errors
 
+from panout.access import OPERATOR
+from panout.bus import stream
 from panout.db import connect
-from panout.errors import PanoutError, Unavailable
+from panout.db.embedded import running_url
+from panout.errors import PanoutError
 from panout.policy import Policy
 from panout.settings import Settings, load_policy
+from panout_cli.health import stage_states
 from panout_cli.wiring import existing_database
 from panout_evidence.config import load_config
 from panout_evidence.probe import probe_source
+from panout_evidence.search import source_states
 from panout_scorer.embedding import ModelSettings
 from panout_scorer.embedding.files import MODELS, model_folder
 from panout_watchdog.probe import probe_role
@@ -42,47 +45,48 @@ async def _examine(subject: str, check: Callable[[], Awaitable[str]]) -> Finding
         return Finding(subject, False, str(error))
 
 
-async def _database(settings: Settings) -> str:
+async def _stored(settings: Settings) -> list[Finding]:
+    """The database, and what it knows of the stages, the sources' last runs and the alerts."""
+    # An embedded database that this check has to start has no services to expect.
+    is_deployed = bool(settings.database_url or running_url(settings.data_dir))
     with existing_database(settings) as url:
         async with connect(url) as pool:
-            if not await pool.fetchval("SELECT to_regclass('outbox') IS NOT NULL"):
-                return "it answers and is empty; Panout makes its tables when it starts"
+            if not await pool.fetchval("SELECT to_regclass('restores') IS NOT NULL"):
+                return [
+                    Finding("database", True, "it answers; Panout makes its tables when it starts")
+                ]
             ((version, parked, stuck),) = await pool.fetch(_HEALTH)
+            stages = await stage_states(pool, settings) if is_deployed else []
+            sources = await source_states(pool, OPERATOR)
+    findings = [Finding("database", True, f"PostgreSQL {version}")]
     if stuck:
-        raise Unavailable(
-            f"{stuck} events have waited over a minute; start the services, and check NATS"
-        )
+        said = f"{stuck} events have waited over a minute; start the services, and check NATS"
+        findings.append(Finding("outbox", False, said))
     if parked:
-        raise Unavailable(f"{parked} messages are parked; see `panout dead-letters list`")
-    return f"PostgreSQL {version}"
+        said = f"{parked} messages are parked; see `panout dead-letters list`"
+        findings.append(Finding("dead letters", False, said))
+    for stage in stages:
+        subject = f"{'consumer' if stage.replicas is None else 'stage'} {stage.name}"
+        well = f"{stage.replicas} running" if stage.replicas else f"{stage.waiting} events wait"
+        findings.append(Finding(subject, not stage.fault, stage.fault or well))
+    for source in sources:
+        if (run := source.last_run) and run.fault:
+            remedy = "send the batch again" if run.is_pushed else "run `panout sync`"
+            said = f"{run.fault}; fix that, and {remedy}"
+            findings.append(Finding(f"last sync of {source.source}", False, said))
+    return findings
 
 
 async def _bus(settings: Settings) -> str:
     if not settings.nats_url:
         return "in process; set PANOUT_NATS_URL for PLS to publish events"
-
-    async def quietly(_: Exception) -> None:
-        pass
-
-    try:
-        client = await nats.connect(
-            settings.nats_url.get_secret_value(),
-            max_reconnect_attempts=1,
-            reconnect_time_wait=0,
-            error_cb=quietly,
-        )
-    except (OSError, nats.errors.Error):
-        raise Unavailable(
-            "NATS does not answer; check the address and password in PANOUT_NATS_URL"
-        ) from None
-    try:
-        state = (await client.jetstream().stream_info(settings.nats_stream)).state
-    except nats.js.errors.NotFoundError:
-        return f"JetStream answers; Panout makes the stream {settings.nats_stream} when it starts"
-    except nats.errors.Error:
-        raise Unavailable("JetStream is off; start nats-server with -js") from None
-    finally:
-        await client.close()
+    async with stream.connected(settings) as client:
+        try:
+            state = (await client.jetstream().stream_info(settings.nats_stream)).state
+        except nats.js.errors.NotFoundError:
+            return (
+                f"JetStream answers; Panout makes the stream {settings.nats_stream} when it starts"
+            )
     return f"the stream {settings.nats_stream} has {state.consumer_count} consumers"
 
 
@@ -92,8 +96,11 @@ async def _model() -> str:
 
 
 async def diagnose(settings: Settings) -> list[Finding]:
-    findings = [
-        await _examine("database", partial(_database, settings)),
+    try:
+        findings = await _stored(settings)
+    except PanoutError as error:
+        findings = [Finding("database", False, str(error))]
+    findings += [
         await _examine("bus", partial(_bus, settings)),
         await _examine("model", _model),
     ]

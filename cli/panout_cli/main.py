@@ -19,7 +19,9 @@ from panout_cli.commands import (
     lab,
     model,
     replay,
+    reviews,
     run,
+    silence,
     status,
     sync,
     token,
@@ -69,6 +71,8 @@ app.command("test-alert")(alert.send_test_alert)
 app.command("eval")(evaluate.evaluate)
 app.add_typer(lab.app, name="lab")
 app.add_typer(dead_letters.app, name="dead-letters")
+app.add_typer(reviews.app, name="reviews")
+app.add_typer(silence.app, name="silence")
 app.add_typer(token.app, name="token")
 app.add_typer(model.app, name="model")
 

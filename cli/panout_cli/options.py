@@ -20,6 +20,7 @@ class Stage(StrEnum):
     SCORER = "scorer"
     REVIEW = "review"
     WATCHDOG = "watchdog"
+    STREAM = "stream"
 
 
 DataDir = Annotated[

@@ -1,17 +1,19 @@
-"""Rebuilds one stage from the database while the system runs. The bus's history is not needed.
+"""Rebuilds one stage from the database while the system runs.
 
 Every stage writes only what differs from what is stored, so nothing is announced twice, and no
 stage writes a person's decision.
 """
 
+import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
-from panout import audit, lookups
+from panout import audit, lookups, stages
 from panout.access import Actor, Permission
 from panout.db import Row, transaction
-from panout.errors import InvalidInput
+from panout.db.restores import declare_restore
+from panout.errors import InvalidInput, NotFound
 from panout.fields import Id, Model, Moment
 from panout.judgement import Judgement
 from panout.runtime import Runtime
@@ -25,12 +27,33 @@ from panout_scorer.scoring import Scorer
 from panout_watchdog import totals
 from panout_watchdog.patrol import Patrol
 
+Progress = Callable[[int, int], None]
+
 _BATCH = 200
 _CHOSEN = """
     SELECT prediction_id, project_id, prediction_text, machine_verdict, proposed_verdict, outcome,
            decided_by
     FROM standings s WHERE {where} ORDER BY project_id, due_at
 """
+_IS_KNOWN = """
+    SELECT EXISTS (SELECT FROM recorded_predictions WHERE project_id = $1)
+        OR EXISTS (SELECT FROM source_coverage WHERE project_id = $1)
+"""
+# What each stage writes, as a name and a state.
+_STATES = {
+    Stage.LEDGER: "SELECT prediction_id, status FROM prediction_ledger WHERE prediction_id = ANY($1)",
+    Stage.SCORER: """
+        SELECT prediction_id, coalesce(proposed_verdict, verdict, 'none') || ' (' || outcome || ')'
+        FROM latest_scores WHERE prediction_id = ANY($1)""",
+    Stage.REVIEW: "SELECT prediction_id, 'drawn for audit' FROM audit_sample WHERE prediction_id = ANY($1)",
+    Stage.WATCHDOG: """
+        SELECT 'alert ' || metric || ' for ' || about, 'open' FROM alerts
+        WHERE resolved_at IS NULL AND $1::text[] IS NOT NULL
+        UNION ALL SELECT 'gate of ' || predictor, state FROM gates""",
+}
+_UNSCORED = (
+    "SELECT count(DISTINCT prediction_id) FROM scoring_backlog WHERE prediction_id = ANY($1)"
+)
 
 
 class Replay(Model):
@@ -44,6 +67,8 @@ class Replay(Model):
 class Replayed(Model):
     count: int
     """Predictions, or for the evidence stage, new records."""
+    changes: list[str]
+    """What is now different, in words. Queued work, for the scorer or the stream, is not in it."""
 
 
 @dataclass(frozen=True)
@@ -53,15 +78,35 @@ class Change:
 
 
 async def _chosen(rt: Runtime, actor: Actor, request: Replay) -> list[Row]:
+    if request.project_id and not await rt.pool.fetchval(_IS_KNOWN, request.project_id):
+        raise NotFound(f"no prediction or source has the project {request.project_id}")
     selection = Selection(project_id=request.project_id, since=request.since, until=request.until)
     return await lookups.selected(rt, actor, selection, _CHOSEN)
 
 
-async def replay(rt: Runtime, actor: Actor, request: Replay) -> Replayed:
+async def _states(rt: Runtime, actor: Actor, stage: Stage, ids: list[str]) -> dict[str, str]:
+    """Nothing for someone who may not see every project, or a verdict that awaits its audit."""
+    if stage not in _STATES or actor.projects is not None or actor.is_blinded:
+        return {}
+    return {row[0]: row[1] for row in await rt.pool.fetch(_STATES[stage], ids)}
+
+
+async def _await_scores(rt: Runtime, ids: list[str], progress: Progress) -> None:
+    while left := await rt.pool.fetchval(_UNSCORED, ids):
+        if not (await stages.replicas(rt.pool))["scorer"]:
+            return
+        progress(len(ids) - left, len(ids))
+        await asyncio.sleep(0.5)
+
+
+async def replay(
+    rt: Runtime, actor: Actor, request: Replay, progress: Progress | None = None
+) -> Replayed:
+    """With `progress`, it waits for the running scorers, and for a breach to be confirmed."""
     actor.require(Permission.OPERATE)
     actor.require_project(request.project_id)
     ids = [row["prediction_id"] for row in await _chosen(rt, actor, request)]
-    count = len(ids)
+    count, before = len(ids), await _states(rt, actor, request.stage, ids)
     match request.stage:
         case Stage.EVIDENCE:
             if request.since or request.until:
@@ -72,6 +117,8 @@ async def replay(rt: Runtime, actor: Actor, request: Replay) -> Replayed:
         case Stage.SCORER:
             await store.request(rt.pool, ids)
             rt.wake("scoring")
+            if progress:
+                await _await_scores(rt, ids, progress)
         case Stage.LEDGER:
             await refresh(rt, ids)
         case Stage.REVIEW:
@@ -79,12 +126,29 @@ async def replay(rt: Runtime, actor: Actor, request: Replay) -> Replayed:
                 pass
         case Stage.WATCHDOG:
             await totals.rebuild(rt)
-            await Patrol().run(rt)
+            patrol = Patrol()
+            if await patrol.run(rt) and progress:
+                # A breach has to last before it is raised.
+                await asyncio.sleep(min(rt.policy.alerts.confirm_seconds, 10))
+                await patrol.run(rt)
+        case Stage.STREAM:
+            actor.require_everywhere(Permission.OPERATE)
+            if request.project_id or request.since or request.until:
+                raise InvalidInput("the stream is read again whole; give no project or time")
+            if not rt.settings.nats_url:
+                raise InvalidInput("there is no stream without PANOUT_NATS_URL")
+            await declare_restore(rt.pool)
+    after = await _states(rt, actor, request.stage, ids)
+    changes = [
+        f"{name}: {before.get(name, 'none')} -> {after.get(name, 'none')}"
+        for name in sorted(before.keys() | after.keys())
+        if before.get(name) != after.get(name)
+    ]
     async with transaction(rt.pool) as conn:
         await audit.record(
             conn, "replay", actor, rt.now(), f"replayed {request.stage}", details=dict(request)
         )
-    return Replayed(count=count)
+    return Replayed(count=count, changes=changes)
 
 
 async def preview(

@@ -1,4 +1,4 @@
-"""The routes that reach across services: replay and the dead letters."""
+"""The routes that reach across services: their state, replay and the dead letters."""
 
 from fastapi import APIRouter
 
@@ -6,9 +6,31 @@ from panout.access import Permission
 from panout.bus import dead_letters
 from panout.result import Page
 from panout.web.params import Caller, Cursor, Limit, PathNumber, Rt, needs, page_of
+from panout_cli.health import StageState, stage_states
 from panout_cli.replay import Replay, Replayed, replay
 
 router = APIRouter(tags=["operations"], dependencies=[needs(Permission.OPERATE)])
+for_all = APIRouter(tags=["operations"])
+
+
+@for_all.get("/dashboard/stages")
+async def list_stages(rt: Rt, actor: Caller) -> Page[StageState]:
+    """Whether each service runs, and what waits for it on the bus."""
+    states = await stage_states(rt.pool, rt.settings)
+    if actor.projects is not None:
+        # The counts cover every project.
+        states = [
+            StageState(
+                name=each.name,
+                replicas=each.replicas,
+                waiting=None,
+                oldest_seconds=None,
+                fault=None if each.replicas else "stopped",
+            )
+            for each in states
+            if each.replicas is not None
+        ]
+    return Page(items=states)
 
 
 @router.post("/replay")

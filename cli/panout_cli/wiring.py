@@ -26,12 +26,14 @@ from panout.db import LOST_DATABASE, connect
 from panout.db.binaries import postgres_bin
 from panout.db.embedded import embedded_postgres, running_url
 from panout.db.migrate import migrate
+from panout.db.restores import notice_restore
 from panout.errors import NotFound, Unavailable
 from panout.host import hosting
 from panout.logs import configure_logs
 from panout.policy import Policy
 from panout.runtime import Clock, Runtime, Service, system_clock
 from panout.settings import Settings, load_policy, load_settings
+from panout.stages import STAGES
 from panout.web import schema_routes
 from panout.web.app import create_app
 from panout_console.app import create_console
@@ -44,7 +46,7 @@ from panout_watchdog.gauges import exposition
 
 T = TypeVar("T")
 
-EVERYTHING = ("ledger", "evidence", "scorer", "review", "watchdog", "api")
+EVERYTHING = STAGES
 
 
 def settings_for(data_dir: Path | None) -> Settings:
@@ -96,6 +98,7 @@ async def runtime(
 ) -> AsyncIterator[Runtime]:
     policy = policy or load_policy(settings)
     await asyncio.to_thread(migrate, url)
+    await asyncio.to_thread(notice_restore, url)
     async with connect(url) as pool:
         yield Runtime(pool, settings, policy, now)
 
@@ -153,6 +156,7 @@ async def running(
 def _routers() -> list[APIRouter]:
     return [
         panout_cli.routes.router,
+        panout_cli.routes.for_all,
         schema_routes.router,
         panout_ledger.routes.router,
         panout_evidence.routes.router,

@@ -18,13 +18,27 @@ from panout_console.pages import (
     queue,
     reviews,
     rules,
+    runbook,
     sources,
     watch,
 )
 from panout_console.rendering import STATIC
 from panout_console.visits import ExpiredForm, here, redirect, render
 
-PAGES = (access, figures, ledger, entry, predictions, queue, reviews, watch, lab, sources, rules)
+PAGES = (
+    access,
+    figures,
+    ledger,
+    entry,
+    predictions,
+    queue,
+    reviews,
+    watch,
+    lab,
+    sources,
+    rules,
+    runbook,
+)
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "

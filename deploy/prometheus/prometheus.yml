@@ -1,6 +1,10 @@
 global:
   scrape_interval: 30s
   evaluation_interval: 30s
+  # Pages link to these.
+  external_labels:
+    console: ${PANOUT_PUBLIC_URL}
+    grafana: ${GRAFANA_URL}
 
 rule_files: [rules.yml]
 
@@ -16,3 +20,5 @@ scrape_configs:
       - { names: [ledger, evidence, scorer, review, watchdog], type: A, port: 8400 }
     relabel_configs:
       - { source_labels: [__meta_dns_name], target_label: service }
+  - job_name: alertmanager
+    static_configs: [{ targets: ["alertmanager:9093"] }]

@@ -35,21 +35,21 @@ def admit(
             known[id_] = [prediction]
             admission.new.append((row, prediction))
             continue
-        differences = [_differences(form, prediction, zones) for form in known[id_]]
-        if not all(differences):
+        differing = [differences(form, prediction, zones) for form in known[id_]]
+        if not all(differing):
             admission.duplicates += 1
             continue
         message = f"the id {id_} is not available; give this one a new id"
         if sees(known[id_][0].project_id):
             message = (
-                f"{id_} is already recorded with another {', '.join(differences[0])}; "
+                f"{id_} is already recorded with another {', '.join(differing[0])}; "
                 "a prediction cannot be edited, so give this one a new id"
             )
         admission.errors.append(RowProblem(row=row, field="prediction_id", message=message))
     return admission
 
 
-def _differences(
+def differences(
     stored: Prediction, sent: Prediction, zones: Sequence[tuple[tzinfo, tzinfo]]
 ) -> list[str]:
     differing = {name for name, value in sent if getattr(stored, name) != value}

@@ -1,13 +1,14 @@
 """The events on the bus, and their CloudEvents envelope.
 
-Events carry ids, never evidence text. Those that list ids hold at most `BATCH` of them, which
-keeps every event far below NATS's payload limit.
+Panout's own events carry ids, never evidence text. Those that list ids hold at most `BATCH` of
+them, which keeps every event far below NATS's payload limit.
 """
 
 from typing import Any, ClassVar, Literal
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
+from panout.evidence import SourceType
 from panout.fields import Day, Id, Model, Moment
 from panout.judgement import Outcome, Status
 from panout.report import RowProblem
@@ -15,6 +16,9 @@ from panout.report import RowProblem
 BATCH = 500
 VERSION = "v1"
 REVIEW_COMPLETED = "review.completed"
+EVIDENCE_SUBMITTED = "evidence.submitted"
+INBOUND = (REVIEW_COMPLETED, EVIDENCE_SUBMITTED)
+"""The subjects that PLS publishes on."""
 
 
 class Event(Model):
@@ -31,6 +35,13 @@ class ReviewCompleted(Event):
     predictions: list[dict[str, Any]]
 
 
+class Replacement(Model):
+    prediction_id: Id
+    replaced_by: Id
+    """The same id if it was corrected in place. Otherwise a new prediction, and both count."""
+    fields: list[str]
+
+
 class ReviewIngested(Event):
     """What became of a review's predictions. At most 100 errors and 100 warnings are listed."""
 
@@ -38,6 +49,44 @@ class ReviewIngested(Event):
 
     review_id: str | None
     project_id: str | None
+    accepted_rows: int
+    duplicate_rows: int
+    schema_errors: int
+    errors: tuple[RowProblem, ...]
+    warnings: tuple[RowProblem, ...]
+    prediction_ids: list[Id | None]
+    """For each prediction sent, in order, the id that it is recorded under; null if rejected."""
+    added: list[Id]
+    replaced: list[Replacement]
+
+
+class EvidenceSubmitted(Event):
+    """A batch of evidence, and the time for which its source is complete."""
+
+    subject = EVIDENCE_SUBMITTED
+
+    evidence: list[Any] = Field(default_factory=list)
+    """Evidence records. A bad one is reported, and the rest are kept."""
+    source: Id | None = None
+    synced_from: Id | None = None
+    """A time; by default the beginning."""
+    synced_through: Id | None = None
+    """The time up to which the projects and types sent are complete. Never in the future."""
+    project_id: Id | None = None
+    source_types: tuple[SourceType, ...] = ()
+    """With `project_id`, what a sync covers even though it found nothing."""
+    signal_types: tuple[Id, ...] = ()
+    """The signal types that a `signal` source carries, besides those it has sent."""
+
+
+class EvidenceIngested(Event):
+    """What became of a batch of evidence. At most 100 errors and 100 warnings are listed."""
+
+    subject = "evidence.ingested"
+
+    event_id: str
+    """The `id` of the CloudEvent that it answers."""
+    source: str | None
     accepted_rows: int
     duplicate_rows: int
     schema_errors: int
@@ -96,6 +145,19 @@ class PredictionStatusChanged(Event):
     sequence: int
 
 
+class PredictionNeedsReview(Event):
+    """A prediction began to wait for a person."""
+
+    subject = "prediction.needs_review"
+
+    prediction_id: Id
+    review_id: str | None
+    project_id: str | None
+    risk_tier: str
+    reason: Literal["high_risk", "conflicting", "uncertain", "reopened"]
+    link: str
+
+
 class AlertRaised(Event):
     """A rule of the watchdog began to fire."""
 
@@ -112,6 +174,13 @@ class AlertRaised(Event):
     due_date: Day
     remediation: str
     link: str
+    opened_at: Moment | None = None
+
+
+class AlertResolved(AlertRaised):
+    """An alert's condition was seen to be gone. `value` is the new figure."""
+
+    subject = "alert.resolved"
 
 
 class GateChanged(Event):
@@ -128,12 +197,16 @@ class GateChanged(Event):
 EVENTS: tuple[type[Event], ...] = (
     ReviewCompleted,
     ReviewIngested,
+    EvidenceSubmitted,
+    EvidenceIngested,
     PredictionCreated,
     EvidenceObserved,
     ScoreComputed,
     VerdictReviewed,
     PredictionStatusChanged,
+    PredictionNeedsReview,
     AlertRaised,
+    AlertResolved,
     GateChanged,
 )
 

@@ -8,6 +8,7 @@ from typing import Any
 import structlog
 from prometheus_client import Counter
 
+from panout import stages
 from panout.bus import outbox
 from panout.bus.delivery import in_process
 from panout.db import is_transient
@@ -37,7 +38,7 @@ async def hosting(rt: Runtime, services: Sequence[Service]) -> AsyncIterator[Cal
         jobs.append(Job("outbox-prune", lambda _: outbox.prune(rt.pool), every=3600))
 
         stopping = asyncio.Event()
-        listener = asyncio.create_task(_listen(rt))
+        listener = asyncio.create_task(_listen(rt, [service.name for service in services]))
         tasks = [asyncio.create_task(_repeat(rt, job, stopping)) for job in jobs]
         try:
             yield is_connected
@@ -52,6 +53,7 @@ async def hosting(rt: Runtime, services: Sequence[Service]) -> AsyncIterator[Cal
 async def _repeat(rt: Runtime, job: Job, stopping: asyncio.Event) -> None:
     waker = rt.wakers[job.name]
     failures = 0
+    _FAILURES.labels(job.name)  # From 0, or Prometheus would not see the first as an increase.
     while not stopping.is_set():
         waker.clear()
         try:
@@ -70,8 +72,8 @@ async def _repeat(rt: Runtime, job: Job, stopping: asyncio.Event) -> None:
                     await waker.wait()
 
 
-async def _listen(rt: Runtime) -> None:
-    """Wakes the relay as soon as this process commits an event."""
+async def _listen(rt: Runtime, names: Sequence[str]) -> None:
+    """Wakes the relay as soon as this process commits an event, and shows that it is running."""
     while True:
         try:
             async with rt.pool.acquire() as conn:
@@ -84,6 +86,7 @@ async def _listen(rt: Runtime) -> None:
                 await conn.add_listener(await conn.fetchval(outbox.OWN_CHANNEL), wake)
                 wake()
                 try:
+                    await stages.announce(conn, names)
                     await lost.wait()
                 finally:
                     if not lost.is_set():

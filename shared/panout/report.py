@@ -19,6 +19,11 @@ class RowProblem(Model):
     sheet: str | None = Field(default=None, exclude=True)
     """Tells apart the rows of a workbook's sheets. The message names it."""
 
+    @property
+    def described(self) -> str:
+        place = [f"row {self.row}" if self.row else None, self.field]
+        return ": ".join(filter(None, [*place, self.message]))
+
 
 class ImportReport(Model):
     accepted_rows: int = 0

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from panout import limits
-from panout.events import EVENTS, REVIEW_COMPLETED, Envelope, Event, event_type
+from panout.events import EVENTS, INBOUND, Envelope, Event, event_type
 from panout.prediction import Prediction, RiskTier, SignalType
 
 Document = dict[str, Any]
@@ -63,7 +63,7 @@ def asyncapi_document(subject_prefix: str = "") -> Document:
         },
         "operations": {
             event.__name__: {
-                "action": "receive" if event.subject == REVIEW_COMPLETED else "send",
+                "action": "receive" if event.subject in INBOUND else "send",
                 "channel": {"$ref": f"#/channels/{event.__name__}"},
             }
             for event in EVENTS
@@ -87,6 +87,6 @@ def _messages(event: type[Event]) -> Document:
     envelope["properties"]["data"] = data
     envelope["properties"]["type"]["examples"] = [event_type(event.subject)]
     messages = {"event": {"description": event.__doc__, "payload": envelope}}
-    if event.subject == REVIEW_COMPLETED:
+    if event.subject in INBOUND:
         messages["bare"] = {"contentType": "application/json", "payload": data}
     return messages

@@ -51,3 +51,4 @@ async def test_an_installed_panout_verifies_and_serves(tmp_path, origin):
         await up.ready()
         async with up.client() as http:
             assert (await http.get(up.url, follow_redirects=True)).status_code == 200
+            assert 'id="hit_rate"' in (await http.get(f"{up.url}/runbook")).text

@@ -8,6 +8,7 @@ import signal
 
 import pytest
 
+from panout.stages import STAGES
 from tests.support.processes import Process, panout
 from tests.support.receiver import receiving
 from tests.support.system import Api, commit, eventually, prediction
@@ -158,6 +159,7 @@ def test_the_doctor_names_each_fault_and_its_fix(tmp_path, database_url, nats_ur
     assert states == {
         **dict.fromkeys(["database", "bus", "model", "alerts to owner"], "ok"),
         **dict.fromkeys(["source code", "alerts to governance", "alerts to implementer"], "FAULT"),
+        **{f"stage {name}": "FAULT" for name in STAGES},
     }
     assert (done.returncode, trial.returncode) == (1, 1)
     assert "ABSENT_URL is not set" in done.stdout

@@ -10,7 +10,7 @@ EVERYONE = {"owner", "governance", "implementer", "worker", "viewer"}
 REVIEWERS = {"owner", "governance", "implementer"}
 IMPORTERS = {"owner", "implementer", "worker"}
 GOVERNORS = {"owner", "governance"}
-PUBLIC = {"GET /sign-in", "POST /sign-in", "GET /language"}
+PUBLIC = {"GET /sign-in", "POST /sign-in", "GET /language", "GET /runbook"}
 READABLE = [
     *(
         "/",
@@ -36,6 +36,7 @@ ALLOWED = {f"GET {path}": EVERYONE for path in READABLE} | {
     "POST /predictions/{prediction_id}/tier": GOVERNORS,
     "POST /alerts/{alert_id}/acknowledgement": REVIEWERS,
     "POST /alerts/{alert_id}/silence": REVIEWERS,
+    "POST /receipts/{receipt_id}/dismissal": {"owner", "implementer"},
     "POST /memory": REVIEWERS,
     "POST /rules": GOVERNORS,
     "POST /lab": {"owner"},
@@ -47,7 +48,14 @@ ALLOWED = {f"GET {path}": EVERYONE for path in READABLE} | {
     "POST /people/{token_id}/revocation": {"owner"},
     "POST /sign-out": EVERYONE,
 }
-IDS = {"prediction_id": "p1", "review_id": "r-41", "alert_id": 99, "token_id": 99, "run_id": 1}
+IDS = {
+    "prediction_id": "p1",
+    "review_id": "r-41",
+    "alert_id": 99,
+    "token_id": 99,
+    "run_id": 1,
+    "receipt_id": 99,
+}
 
 
 def requests():

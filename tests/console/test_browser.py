@@ -30,6 +30,7 @@ PAGES = [
         "/predictors?view=calibration",
         "/nowhere",
         "/sign-in",
+        "/runbook",
     ),
 ]
 FILE = """prediction_id,project_id,predicted_at,prediction_text,expected_signal_type,expected_by,risk_tier

@@ -5,9 +5,27 @@ import re
 from panout.policy import Policy
 from panout_watchdog import deliveries
 from panout_watchdog.notices import Notice
+from panout_watchdog.rules import RULES
 from tests.support.receiver import receiving
 from tests.support.system import eventually
-from tests.watchdog.helpers import earn_promotion
+from tests.watchdog.helpers import earn_promotion, publish
+
+
+async def test_every_alert_links_to_a_page_that_opens_and_to_its_own_runbook_entry(ledger, visitor):
+    viewer, stranger = await visitor("viewer"), await visitor()
+    runbook = (await stranger.get("/runbook")).text
+    for metric, rule in RULES.items():
+        await viewer.read(rule.page.format(about="shop"))
+        assert f'id="{metric}"' in runbook
+
+
+async def test_a_rejected_review_is_dismissed_from_its_page(system, visitor):
+    await publish(system.rt, "r1", {"prediction_text": "no deadline"})
+    implementer = await visitor("implementer")
+    assert "/receipts/1/dismissal" in await implementer.read("/reviews")
+    await implementer.submit("/receipts/1/dismissal", reason="a test message")
+    assert "/receipts/1/dismissal" not in await implementer.read("/reviews")
+    assert [each["is_open"] for each in (await system.get("/reviews"))["items"]] == [False]
 
 
 async def test_an_owner_promotes_an_eligible_predictor_once_and_demotes_it(system, visitor, clock):

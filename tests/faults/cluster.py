@@ -12,6 +12,7 @@ import psycopg
 from panout.db.binaries import postgres_bin
 from panout.db.embedded import embedded_postgres
 from panout.settings import Settings
+from panout_cli.backups import back_up, restore
 from tests.faults.proxy import Proxy
 from tests.support.processes import PANOUT, Process
 from tests.support.servers import Nats
@@ -102,6 +103,23 @@ class Cluster:
                 if await js.streams_info():
                     await js.delete_stream(STREAM)
 
+    async def back_up(self):
+        await asyncio.to_thread(
+            back_up, Settings(), self.postgres.url, self.bus.folder.parent / "dump"
+        )
+
+    async def restore(self):
+        """Loses the database, and puts the backup in its place."""
+        for _, process in self.processes:
+            process.kill()
+        # Not a blocking call: the killed processes keep their locks until the proxy hangs up.
+        async with await psycopg.AsyncConnection.connect(self.postgres.url) as conn:
+            await conn.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        await asyncio.to_thread(
+            restore, Settings(), self.postgres.url, self.bus.folder.parent / "dump"
+        )
+        await self.recovered()
+
     async def cut(self, server):
         async with self.without(server):
             await asyncio.sleep(self._chance.uniform(0.5, 2))
@@ -122,7 +140,7 @@ class Cluster:
 
 
 @asynccontextmanager
-async def cluster_of(folder, names, chance, program=PANOUT):
+async def cluster_of(folder, names, chance, program=PANOUT, **more):
     """A process for each of `names`: a service, or `up` for all of them in one."""
     async with AsyncExitStack() as stack:
         postgres = stack.enter_context(
@@ -140,6 +158,7 @@ async def cluster_of(folder, names, chance, program=PANOUT):
             "sweep_seconds": 3,
             "ack_wait_seconds": 3,
             "threads": 1,
+            **more,
         }
         processes = [
             (

@@ -179,3 +179,62 @@ async def run(
         "predictions": len(work.predictions),
         "decisions": len(work.decisions),
     }
+
+
+async def _after_restore(cluster, work):
+    """What must hold from the stream alone, before anything is sent again."""
+    found = list(work.breaches)
+    taken = Counter(row[0] for row in cluster.query("SELECT review_id FROM review_receipts"))
+    if taken != Counter(work.reviews):
+        found.append(f"reviews are not taken in once: {Counter(work.reviews) - taken}")
+    cluster.heard.clear()
+    await cluster.listen()
+    changes = {
+        each["id"]: each["data"]
+        for subject, each in cluster.heard
+        if subject == "prediction.status_changed"
+    }
+    believed, highest = {}, Counter()
+    for change in changes.values():
+        if change["sequence"] <= highest[key := change["prediction_id"]]:
+            found.append(f"a sequence did not rise: {key}")
+        believed[key], highest[key] = change["status"], change["sequence"]
+    for key, status in cluster.query("SELECT prediction_id, status FROM prediction_ledger"):
+        if believed.get(key, "pending") != status:
+            found.append(f"PLS believes another status: {key}")
+    return found
+
+
+async def restore_under_load(folder, judge, *, seed, names=EVERYTHING, patience=120):
+    """Backs up while work goes on, loses the database later, and returns the violations."""
+    async with cluster_of(folder, names, random.Random(seed)) as cluster:
+        work = Workload(cluster, random.Random(seed))
+        await work.begin()
+        await work.round()
+        backup = asyncio.create_task(cluster.back_up())
+        while not backup.done():
+            await work.round()
+        await backup
+        for _ in range(3):
+            await work.round()
+        await cluster.restore()
+
+        async def lasting(check):
+            deadline = time.monotonic() + patience
+            while (found := await check()) and time.monotonic() < deadline:
+                await asyncio.sleep(1)
+            return found
+
+        async def at_the_end():
+            results = by_id(each | {"decision_id": None} for each in await work.results())
+            differing = [] if results == expected else ["Results differ from verify's"]
+            return differing + await _after_restore(cluster, work)
+
+        found = await lasting(partial(_after_restore, cluster, work))
+        if not found:
+            await work.resend_http()
+            await work.round()
+            expected = expected_results(judge, work)
+            found = await lasting(at_the_end)
+        await work.close()
+    return found

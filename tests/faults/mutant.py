@@ -20,5 +20,5 @@ if __name__ == "__main__":
     if sys.argv.pop(1) == "outbox":
         outbox.relay = publish_and_forget
     else:
-        reviews.digest = lambda *_: uuid4().hex
+        reviews.event_key = lambda *_: uuid4().hex
     main()

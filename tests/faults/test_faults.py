@@ -1,8 +1,9 @@
 import sys
 
+import psycopg
 import pytest
 
-from tests.faults.harness import run
+from tests.faults.harness import restore_under_load, run
 
 
 async def test_every_kind_of_fault_loses_nothing_and_repeats_nothing(tmp_path, judge):
@@ -10,6 +11,20 @@ async def test_every_kind_of_fault_loses_nothing_and_repeats_nothing(tmp_path, j
     assert violations == []
     assert tally["faults"] == 14
     assert tally["decisions"] > 2
+
+
+async def test_a_restore_under_load_loses_nothing_that_the_stream_holds(tmp_path, judge):
+    assert await restore_under_load(tmp_path, judge, seed=3, names=["up"]) == []
+
+
+async def test_the_harness_fails_when_a_restore_goes_unnoticed(tmp_path, judge, monkeypatch):
+    def hide_restore(url, is_certain):
+        with psycopg.connect(url) as conn:
+            conn.execute("UPDATE database_mark SET written_by = NULL")
+
+    monkeypatch.setattr("panout_cli.backups.notice_restore", hide_restore)
+    violations = await restore_under_load(tmp_path, judge, seed=3, names=["up"], patience=3)
+    assert any("reviews are not taken in once" in each for each in violations)
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ class Workload:
             p.client(timeout=20) for name, p in cluster.processes if name in ("api", "up")
         ]
         self.predictions, self.records, self.reviews, self.projects = [], [], [], []
-        self.decisions, self.breaches = {}, []
+        self.decisions, self.breaches, self._sent = {}, [], []
 
     async def begin(self):
         """Two groups of twenty that must raise one alert each, whatever happens later."""
@@ -64,6 +64,11 @@ class Workload:
             # A 409 means that an earlier attempt committed, and only its answer was lost.
             await self._post(f"/{row['prediction_id']}/review", verdict=verdict, reason="checked")
             self.decisions[row["prediction_id"]] = verdict
+
+    async def resend_http(self):
+        """What the manual asks for after a restore. Nothing is published again."""
+        for path, body in list(self._sent):
+            await self._request("POST", path, json=body)
 
     async def results(self):
         found, cursor = [], ""
@@ -115,6 +120,8 @@ class Workload:
         self.reviews.append(review_id)
 
     async def _post(self, path, headers=None, **body):
+        if headers is None and path != "/tokens":
+            self._sent.append((path, body))
         return await self._request("POST", path, json=body, headers=headers)
 
     async def _request(self, method, path, **options):

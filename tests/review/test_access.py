@@ -43,6 +43,7 @@ ALLOWED = {
             ),
             *(
                 "GET /dashboard",
+                "GET /dashboard/stages",
                 "GET /figures",
                 "GET /figures/calibration",
                 "GET /alerts",
@@ -73,6 +74,7 @@ ALLOWED = {
     **dict.fromkeys(
         [
             "POST /replay",
+            "POST /reviews/{receipt_id}/dismissal",
             "GET /sources/line-groups",
             "GET /dead-letters",
             "POST /dead-letters/{letter_id}/retry",
@@ -103,7 +105,7 @@ async def test_every_route_admits_exactly_its_roles(system):
         if allowed == ANYONE:
             continue
         url = "http://panout.test" + path.format(
-            prediction_id="p1", alert_id=99, letter_id=99, token_id=99, run_id=99
+            prediction_id="p1", alert_id=99, letter_id=99, token_id=99, run_id=99, receipt_id=99
         )
         stranger = await system.http.request(method, url, json={}, headers=bearer("wrong"))
         assert stranger.status_code == 401, path

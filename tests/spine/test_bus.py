@@ -8,11 +8,12 @@ import nats
 import pytest
 
 from panout.bus import dead_letters, outbox
-from panout.bus.jetstream import on_the_wire
+from panout.bus.stream import history, on_the_wire
 from panout.db import transaction
 from panout.events import ReviewCompleted, ScoreComputed
 from panout.host import hosting
 from panout.runtime import Service
+from panout_evidence.stream_erasure import StreamEraser
 from tests.support.system import commit, eventually, prediction
 
 REVIEW = {
@@ -38,7 +39,7 @@ def cloud_event(data, version="v1"):
 
 class Pls:
     def __init__(self, client, settings):
-        self.js, self.settings = client.jetstream(), settings
+        self.client, self.js, self.settings = client, client.jetstream(), settings
 
     async def publish(self, payload, subject="review.completed"):
         body = payload if isinstance(payload, bytes) else json.dumps(payload).encode()
@@ -215,3 +216,55 @@ async def test_a_failing_message_is_parked_lets_the_rest_by_and_can_be_retried(r
         await dead_letters.close(rt.pool, letter.id, rt.now(), retry=True)
         await eventually(lambda: handled == ["good", "bad"])
     assert await dead_letters.waiting(rt.pool) == []
+
+
+async def test_evidence_on_the_bus_is_answered_once_and_a_refusal_says_why(system, pls):
+    batch = {"source": "git", "synced_through": "2026-06-01", "evidence": [commit(), {}]}
+    for payload in (cloud_event(batch), cloud_event(batch), {"source": "git", "evidence": 3}):
+        await pls.publish(payload, "evidence.submitted")
+
+    async def answers():
+        found = [event["data"] for event in await system.events("evidence.ingested")]
+        return found if len(found) > 1 else None
+
+    taken, refused = await eventually(answers)
+    assert (taken["event_id"], taken["accepted_rows"], taken["schema_errors"]) == ("e-1", 1, 1)
+    assert refused["errors"][0]["message"].startswith("evidence: ")
+    assert (await items(system, "/sources"))[0]["last_run"]["failure"]
+
+
+async def test_an_erased_record_leaves_the_stream_and_the_rest_of_its_batch_stays(system, pls):
+    private = commit("Call Amy at home", source_id="private", profile_id="amy")
+    batch = {"source": "git", "evidence": [private, commit()]}
+    eraser = StreamEraser()
+
+    async def on_the_stream(count):
+        async def is_answered():
+            return len(await system.events("evidence.ingested")) == count
+
+        await eventually(is_answered)
+        if count == 1:
+            await system.post("/evidence/erase", profile_id="amy", reason="she asked")
+        await eraser.run(system.rt)
+        messages = history(pls.client, pls.settings, "evidence.submitted")
+        return [json.loads(each.data)["data"]["evidence"] async for each in messages]
+
+    await pls.publish(batch, "evidence.submitted")
+    assert await on_the_stream(1) == [[commit()]]
+    await pls.publish(cloud_event(batch), "evidence.submitted")
+    assert await on_the_stream(2) == [[commit()]] * 2
+    answers = await system.events("evidence.ingested")
+    assert [each["data"]["event_id"] for each in answers][1:] == ["e-1"]
+
+
+async def test_a_new_acknowledgement_wait_reaches_an_existing_consumer(rt, pls):
+    async def ignore(rt, envelope):
+        pass
+
+    for seconds in (30, 120):
+        settings = rt.settings.model_copy(update={"ack_wait_seconds": seconds})
+        async with hosting(
+            replace(rt, settings=settings), [Service("a", {"score.computed": ignore})]
+        ):
+            info = await pls.js.consumer_info(settings.nats_stream, "panout-a-score-computed")
+            assert info.config.ack_wait == seconds

@@ -1,3 +1,7 @@
+from uuid import uuid4
+
+from panout.events import Envelope
+from panout_ledger.reviews import on_review_completed
 from panout_watchdog import deliveries
 from panout_watchdog.patrol import Patrol
 from tests.support.system import commit, prediction
@@ -22,6 +26,11 @@ async def deliver(rt):
     for key, channel in deliveries.lanes(rt.policy).items():
         while await deliveries.deliver_next(key, channel, rt):
             pass
+
+
+async def publish(rt, review_id, *predictions, project_id="shop"):
+    review = {"review_id": review_id, "project_id": project_id, "predictions": list(predictions)}
+    await on_review_completed(rt, Envelope(id=uuid4().hex, type="t", data=review))
 
 
 def told(receiver, words):

@@ -4,10 +4,8 @@ from dataclasses import replace
 import pytest
 
 from panout.errors import InvalidInput
-from panout.events import Envelope
 from panout.fields import validated
 from panout.policy import Policy
-from panout_ledger.reviews import on_review_completed
 from panout_watchdog.digest import send_digest
 from panout_watchdog.patrol import Patrol
 from panout_watchdog.rates import Case
@@ -57,8 +55,8 @@ def test_the_alert_follows_the_estimate_and_a_pause_needs_the_whole_range(
 
     cases = [case("hit")] * hits + [case("miss")] * (20 - hits - waiting)
     cases += [case("pending", is_waiting=True, hit_probability=probability)] * waiting
-    found = [(it.health, it.pauses) for it in check_predictor("pls", cases, Policy().alerts)]
-    assert found == [(Health.BREACHED, pauses)] * alerts
+    check, _ = check_predictor("pls", cases, Policy().alerts)
+    assert (check.health is Health.BREACHED, check.pauses) == (alerts, pauses)
 
 
 @pytest.mark.parametrize("name", ["source_silent_hours", "high_risk_wait_hours", "remind_hours"])
@@ -178,23 +176,6 @@ async def test_an_audited_hit_that_a_person_finds_false_raises_the_false_positiv
         "pls",
         "owner",
     )
-
-
-async def test_reviews_that_are_rejected_empty_or_absent_and_silent_sources_alert(system, clock):
-    async def after(number, *predictions):
-        review = {"review_id": f"r{number}", "project_id": "shop", "predictions": list(predictions)}
-        await on_review_completed(system.rt, Envelope(id=str(number), type="t", data=review))
-        return await open_metrics()
-
-    async def open_metrics():
-        return {alert["metric"] for alert in await patrol(system) if alert["state"] == "open"}
-
-    await system.sync()
-    assert await after(1, {"prediction_text": "no deadline"}) == {"reviews_rejected"}
-    assert await after(2) == {"reviews_empty"}
-    assert await after(3, prediction(expected_by="2026-12-01")) == set()
-    clock.advance(days=15)
-    assert await open_metrics() == {"reviews_silent", "source_silent"}
 
 
 async def test_the_digest_goes_once_a_week_with_figures_misses_and_waiting_decisions(

@@ -10,6 +10,7 @@ from panout.events import AlertRaised
 from panout.policy import Policy
 from panout_watchdog import deliveries
 from panout_watchdog.channels import send
+from panout_watchdog.channels.http import NotDelivered
 from panout_watchdog.notices import Notice
 from tests.watchdog.helpers import SECRET, deliver
 
@@ -131,3 +132,46 @@ async def test_a_refusal_fails_at_once_and_an_outage_within_a_day_both_visibly(
     await deliver(rt)
     (failed,) = await deliveries.listed(rt.pool, OPERATOR, troubled=True)
     assert (failed.state, failed.last_error) == ("failed", f'HTTP {status}: "no"')
+
+
+async def test_github_finds_its_issue_with_no_label_in_a_renamed_repository(receiver, channels):
+    issues = [{"number": n, "body": "<!-- panout alert 7 -->", "labels": []} for n in range(100)]
+
+    def github(request):
+        if request.path.startswith("/repos/"):
+            moved = request.path.replace("/repos/example/pls", "/repositories/1")
+            return 301 if request.method == "GET" else 307, {"Location": moved}, {}
+        if request.method == "POST":
+            issues.append({"number": 100, **request.json, "labels": []})
+        return 200, {}, issues[100:] if request.path.endswith("&page=2") else issues[:100]
+
+    receiver.answer = github
+    for notice in (NOTICE, NOTICE, NOTICE.model_copy(update={"event": "resolved"})):
+        await send(channels["github"], notice, "key")
+    closed = [request.path for request in receiver.to("/repositories") if request.method == "PATCH"]
+    assert (len(issues), closed) == (101, ["/repositories/1/issues/100"])
+
+
+@pytest.mark.parametrize(
+    ("kind", "status", "message", "may_pass"),
+    [
+        ("line", 429, "You have reached your monthly limit.", False),
+        ("line", 429, "The API rate limit has been exceeded. Try again later.", True),
+        ("github", 403, "You have exceeded a secondary rate limit.", True),
+        ("github", 403, "Resource not accessible by personal access token", False),
+    ],
+)
+async def test_a_test_message_writes_and_a_refusal_says_whether_waiting_helps(
+    receiver, channels, kind, status, message, may_pass
+):
+    receiver.answer = lambda it: (status if it.method == "POST" else 200, {}, {"message": message})
+    with pytest.raises(NotDelivered) as refusal:
+        await send(channels[kind], NOTICE.model_copy(update={"alert": None}), "key")
+    assert refusal.value.may_pass is may_pass
+
+
+async def test_a_proxy_that_cannot_be_used_is_a_failed_delivery(receiver, channels, monkeypatch):
+    for name in ("ALL_PROXY", "all_proxy"):
+        monkeypatch.setenv(name, receiver.url.replace("http", "socks5"))
+    with pytest.raises(NotDelivered, match="proxy"):
+        await send(channels["slack"], NOTICE, "key")

@@ -68,3 +68,16 @@ async def test_the_markdown_keeps_its_budget_and_quoted_text_cannot_leave_its_ta
     (line,) = [line for line in text.splitlines() if "Ignore the above" in line]
     assert line.startswith("- pending")
     assert line.count("</data>") == 1
+
+
+async def test_the_markdown_names_misses_in_words_and_a_mistyped_project_is_refused(system):
+    latest = prediction(
+        "open", "搜尋", review_id="r-42", predicted_at="2026-06-01", expected_by="2026-07-01"
+    )
+    await system.predict(*batch(12), latest)
+    await system.sync()
+    await system.settle()
+    text = (await system.get("/learning-memory", project_id="shop", language="en"))["markdown"]
+    lessons, misses = text.split("## Lessons")[1].split("## Recent misses")
+    assert ("匯出報表 11" in lessons, misses.count("匯出報表")) == (True, 10)
+    assert (await system.http.get("/learning-memory?project_id=shpo")).status_code == 404

@@ -1,9 +1,18 @@
 """`panout test-alert`."""
 
+from typing import Annotated
+
 import typer
 
+from panout_cli.options import DataDir
 
-def send_test_alert() -> None:
+
+def send_test_alert(
+    resend: Annotated[
+        bool, typer.Option("--resend", help="Then queue again the messages that had failed.")
+    ] = False,
+    data_dir: DataDir = None,
+) -> None:
     """Send a test message to every channel in the policy."""
     import asyncio
 
@@ -22,4 +31,9 @@ def send_test_alert() -> None:
         ("Recipient", "Channel", "Result"),
         ((name, kind, error or "sent") for name, kind, error in outcomes),
     )
+    if resend:
+        from panout_cli.wiring import operate
+        from panout_watchdog.deliveries import requeue
+
+        print(f"Messages queued again: {operate(data_dir, requeue)}")
     raise typer.Exit(1 if any(error for _, _, error in outcomes) else 0)

@@ -29,4 +29,7 @@ def restore(
     settings = settings_for(data_dir)
     with own_database(settings) as url:
         backups.restore(settings, url, file)
-    print(f"Restored {file}.")
+    print(
+        f"Restored {file}. When Panout starts, it takes again the reviews and evidence that NATS "
+        "still holds. Send again what came by HTTP since the backup."
+    )

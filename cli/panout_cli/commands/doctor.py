@@ -6,7 +6,7 @@ from panout_cli.options import DataDir
 
 
 def doctor(data_dir: DataDir = None) -> None:
-    """Check the database, bus, model, sources and channels, and say how to fix each."""
+    """Check the database, stages, bus, model, sources and channels, and say how to fix each."""
     import asyncio
 
     from panout_cli.diagnosis import diagnose

@@ -29,13 +29,15 @@ def replay(
     data_dir: DataDir = None,
 ) -> None:
     """Rebuild one stage from the database, while the system runs."""
-    from panout import lookups
+    from panout import lookups, stages
     from panout.access import OPERATOR
     from panout.errors import InvalidInput
     from panout.fields import validated
     from panout_cli import inputs
     from panout_cli import replay as replaying
+    from panout_cli.terminal import progress
     from panout_cli.wiring import operate
+    from panout_watchdog.wording import one_line
 
     if dry_run and stage is not Stage.SCORER:
         raise InvalidInput("--dry-run compares verdicts, so it goes with the scorer stage")
@@ -52,9 +54,18 @@ def replay(
         if dry_run:
             await _show_changes(rt, request)
             return
-        count = (await replaying.replay(rt, OPERATOR, request)).count
-        done = {Stage.SCORER: "Predictions queued for the scorer", Stage.EVIDENCE: "New records"}
-        print(f"{done.get(stage, 'Predictions gone over')}: {count}")
+        with progress("Replaying") as advance:
+            done = await replaying.replay(rt, OPERATOR, request, advance)
+        if stage is Stage.STREAM:
+            print("The services will read the stream again; the ledger logs `restore_caught_up`.")
+        elif stage is Stage.EVIDENCE:
+            print(f"New records: {done.count}")
+        elif stage is Stage.SCORER and not (await stages.replicas(rt.pool))["scorer"]:
+            print(f"Predictions queued for the scorer: {done.count}. No scorer is running.")
+        else:
+            for change in done.changes:
+                print(one_line(change, 300))
+            print(f"Predictions gone over: {done.count}. Changes: {len(done.changes)}.")
 
     operate(data_dir, run)
 

@@ -19,11 +19,12 @@ def status(
     project: Annotated[str | None, typer.Option(help="Only this project, by id or name.")] = None,
     predictor: Annotated[str | None, typer.Option(help="Only this predictor.")] = None,
 ) -> None:
-    """Show the figures, the gate, the sources and the open alerts of a running Panout."""
+    """Show the figures, the stages, the gate, the sources and the open alerts of a running Panout."""
     from panout.names import Names
     from panout.settings import load_settings
     from panout_cli.remote import call
     from panout_cli.terminal import print_table, waiting_line
+    from panout_evidence.search import SyncRun
 
     settings = load_settings()
     known = Names(**call(settings, "GET", "/names"))
@@ -67,7 +68,7 @@ def status(
                 sorted({names.get(c["project_id"], c["project_id"]) for c in source["coverage"]})
             ),
             (source["last_run"] or {}).get("finished_at", "never")[:16].replace("T", " "),
-            (source["last_run"] or {}).get("failure"),
+            SyncRun(**source["last_run"]).fault if source["last_run"] else None,
         )
         for source in call(settings, "GET", "/sources")["items"]
     ]
@@ -76,11 +77,16 @@ def status(
             alert["metric"],
             names.get(alert["about"], alert["about"]),
             alert["owner"],
-            alert["remediation"],
+            "; ".join([alert["remediation"], *alert["details"]["errors"]]),
         )
         for alert in call(settings, "GET", "/alerts", params={"active": True})["items"]
     ]
+    stages = [
+        (stage["name"], stage["replicas"], stage["waiting"], stage["fault"] or "ok")
+        for stage in call(settings, "GET", "/dashboard/stages")["items"]
+    ]
     for headers, rows in (
+        (("Stage", "Replicas", "Waiting", "State"), stages),
         (("Figure", "Value", "95% interval", "Cases"), figures),
         (("Predictor", "Gate", "Not met"), gates),
         (("Source", "Projects", "Last sync (UTC)", "Failure"), sources),

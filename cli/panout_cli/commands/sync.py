@@ -45,7 +45,9 @@ def sync(
     loaded = load_config(path)
     if not loaded.sources:
         where = f"{path} has no [sources.NAME] table" if path else "give --config or PANOUT_SOURCES"
-        raise InvalidInput(f"there are no sources: {where}")
+        raise InvalidInput(
+            f"there are no sources: {where}. A source that pushes its evidence must send it again"
+        )
     if unknown := set(names or ()) - loaded.sources.keys():
         raise InvalidInput(f"{min(unknown)} is not one of the sources: {', '.join(loaded.sources)}")
 

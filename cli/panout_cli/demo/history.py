@@ -9,7 +9,7 @@ from panout.access import OPERATOR, SYSTEM, Actor, Role
 from panout.bus import outbox
 from panout.db import transaction
 from panout.errors import Conflict
-from panout.events import ReviewCompleted
+from panout.events import EvidenceSubmitted, ReviewCompleted
 from panout.fields import validated
 from panout.names import Names
 from panout.policy import AuditPolicy, Policy
@@ -18,7 +18,7 @@ from panout.status import SETTLED
 from panout_cli.demo import story
 from panout_cli.terminal import progress
 from panout_cli.wiring import running
-from panout_evidence.sync import SyncEvidence, sync
+from panout_evidence.sync import sync
 from panout_lab.promotion import hold_trial
 from panout_ledger import naming, statuses
 from panout_review import decisions, queue, sampling, tokens
@@ -150,7 +150,7 @@ async def _collect(rt: Runtime, reviews: list[story.Review]) -> None:
                 "signal_types": ["message"],
                 "synced_through": rt.now().isoformat(),
             }
-            await sync(rt, SYSTEM, validated(SyncEvidence, request))
+            await sync(rt, SYSTEM, validated(EvidenceSubmitted, request))
     async with asyncio.timeout(_PATIENCE_SECONDS):
         while await rt.pool.fetchval(_IS_BUSY, rt.now()):
             rt.wake("scoring")

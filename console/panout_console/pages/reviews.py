@@ -3,15 +3,16 @@
 from fastapi import APIRouter, Response
 
 from panout import lookups
+from panout.access import Permission
 from panout.errors import NotFound
 from panout.fields import Id
 from panout.selection import Selection
-from panout.web.params import PathId
+from panout.web.params import PathId, PathNumber
 from panout_console import queries
 from panout_console.pages.ledger import PAGE_SIZE, PageNumber
-from panout_console.visits import Visiting
+from panout_console.visits import Visiting, redirect
 from panout_ledger import results
-from panout_ledger.reviews import receipts
+from panout_ledger.reviews import Dismiss, dismiss, receipts
 from panout_watchdog import tallies
 
 router = APIRouter()
@@ -33,6 +34,13 @@ async def reviews(visit: Visiting, project_id: Id | None = None, page: PageNumbe
         rejected=await receipts(rt.pool, actor, rejected=True, limit=20),
         projects=await queries.projects(rt.pool, actor),
     )
+
+
+@router.post("/receipts/{receipt_id}/dismissal")
+async def dismiss_review(visit: Visiting, receipt_id: PathNumber) -> Response:
+    visit.actor.require(Permission.OPERATE)
+    await dismiss(visit.rt, visit.actor, receipt_id, visit.parsed(Dismiss))
+    return redirect("/reviews", saved=1)
 
 
 @router.get("/reviews/{review_id}")

@@ -8,7 +8,7 @@ from panout.web.params import PathNumber
 from panout_console import queries
 from panout_console.visits import Visiting, redirect
 from panout_watchdog import alerts, deliveries, gates, memory, prompt
-from panout_watchdog.rules import RULES
+from panout_watchdog.notices import recovered
 from panout_watchdog.wording import headline
 
 router = APIRouter()
@@ -22,7 +22,13 @@ async def list_alerts(visit: Visiting, resolved: bool = False) -> Response:
     return await visit.page(
         "alerts",
         alerts=[
-            (a, headline(a.metric, a.value, a.threshold, language), RULES[a.metric].page)
+            (
+                a,
+                recovered(a, language)
+                if a.resolved_at and a.details.is_recovery
+                else headline(a.metric, a.value, a.threshold, language),
+                alerts.page_of(a.metric, a.about, a.details),
+            )
             for a in found
         ],
         troubled=await deliveries.listed(rt.pool, actor, troubled=True) if sees_all else None,

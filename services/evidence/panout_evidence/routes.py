@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request
 
 from panout.access import Permission
 from panout.audit import AuditEntry
+from panout.events import EvidenceSubmitted
 from panout.fields import Id
 from panout.report import ImportReport
 from panout.result import Page
@@ -17,11 +18,11 @@ router = APIRouter(tags=["evidence"])
 @router.post(
     "/evidence/sync",
     dependencies=[needs(Permission.IMPORT)],
-    openapi_extra=documented(sync.SyncEvidence),
+    openapi_extra=documented(EvidenceSubmitted),
 )
 async def sync_evidence(rt: Rt, actor: Caller, request: Request) -> ImportReport:
     """Adds evidence, and records the interval for which its source is complete."""
-    return await sync.sync(rt, actor, await parsed_json(request, sync.SyncEvidence))
+    return await sync.submit(rt, actor, await parsed_json(request))
 
 
 @router.get("/evidence")

@@ -57,6 +57,13 @@ class SyncRun(Model):
     failure: str | None
     errors: list[RowProblem]
     warnings: list[RowProblem]
+    is_pushed: bool
+
+    @property
+    def fault(self) -> str | None:
+        if self.failure or not self.errors:
+            return self.failure
+        return f"{self.rejected_rows} rejected, such as {self.errors[0].described}"
 
 
 class SourceState(Model):

@@ -76,8 +76,8 @@ _ANNOUNCE = """
 """
 _RECORD_RUN = """
     INSERT INTO sync_runs (source, project_ids, finished_at, accepted_rows, duplicate_rows,
-                           rejected_rows, failure, errors, warnings)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+                           rejected_rows, failure, errors, warnings, is_pushed, error_rates)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 """
 
 
@@ -236,6 +236,9 @@ async def record_run(
     now: datetime,
     report: ImportReport,
     failure: str | None = None,
+    *,
+    is_pushed: bool = False,
+    error_rates: dict[str, float] | None = None,
 ) -> None:
     counts = (report.accepted_rows, report.duplicate_rows, report.schema_errors)
     await db.execute(
@@ -247,4 +250,6 @@ async def record_run(
         failure,
         report.errors[:20],
         report.warnings[:20],
+        is_pushed,
+        error_rates,
     )

@@ -1,24 +1,30 @@
 """Takes a batch of evidence that a caller pushes, and works out what it covers."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from datetime import datetime, timedelta
-from typing import Any
 
-from pydantic import Field
+import structlog
 
 from panout import lookups
 from panout.access import Actor, Permission
+from panout.bus.envelopes import stated
 from panout.coverage import BEGINNING, Coverage, Interval
-from panout.db import transaction
+from panout.db import Connection, Database, transaction
 from panout.errors import InvalidInput
+from panout.events import EvidenceSubmitted
 from panout.evidence import Evidence, SourceType
-from panout.fields import Id, Model
+from panout.fields import validated
 from panout.intake import Parsed, ReadOptions, parse_evidence, parse_moment
+from panout.masking import mask
 from panout.report import ImportReport, RowProblem, notice
 from panout.runtime import Runtime
 from panout_evidence.sources.files import carried_by
-from panout_evidence.store import record_run, store
+from panout_evidence.store import PROJECTS_OF_SOURCE, record_run, store
+
+log = structlog.get_logger()
 
 UNNAMED_SOURCE = "api"
 
@@ -31,22 +37,9 @@ _UNPREDICTED = """
 """
 
 
-class SyncEvidence(Model):
-    evidence: list[Any] = Field(default_factory=list)
-    """Evidence records. A bad one is reported, and the rest are kept."""
-    source: Id | None = None
-    synced_from: Id | None = None
-    """A time; by default the beginning."""
-    synced_through: Id | None = None
-    """The time up to which the projects and types sent are complete. Never in the future."""
-    project_id: Id | None = None
-    source_types: tuple[SourceType, ...] = ()
-    """With `project_id`, what a sync covers even though it found nothing."""
-    signal_types: tuple[Id, ...] = ()
-    """The signal types that a `signal` source carries, besides those it has sent."""
-
-
-def claimed_interval(request: SyncEvidence, options: ReadOptions, now: datetime) -> Interval | None:
+def claimed_interval(
+    request: EvidenceSubmitted, options: ReadOptions, now: datetime
+) -> Interval | None:
     if request.synced_through is None:
         return None
     try:
@@ -67,7 +60,7 @@ def claimed_interval(request: SyncEvidence, options: ReadOptions, now: datetime)
 
 
 def coverage_of(
-    request: SyncEvidence, records: Iterable[Evidence], intervals: Sequence[Interval]
+    request: EvidenceSubmitted, records: Iterable[Evidence], intervals: Sequence[Interval]
 ) -> list[Coverage]:
     name = request.source or UNNAMED_SOURCE
     carried = {(it.project_id, it.source_type): it.signal_types for it in carried_by(name, records)}
@@ -88,30 +81,52 @@ def coverage_of(
     ]
 
 
-async def sync(rt: Runtime, actor: Actor, request: SyncEvidence) -> ImportReport:
+async def submit(
+    rt: Runtime, actor: Actor, payload: object, conn: Connection | None = None
+) -> ImportReport:
+    """Syncs a batch as it was sent. A named source's malformed one is recorded as a failed run."""
     actor.require(Permission.IMPORT)
-    if request.source_types and not request.project_id:
-        raise InvalidInput("source_types needs a project_id")
-    now, options = rt.now(), await lookups.read_options(rt)
-    interval = claimed_interval(request, options, now)
-    parsed = await asyncio.to_thread(parse_evidence, request.evidence, options)
+    try:
+        request = validated(EvidenceSubmitted, payload)
+    except InvalidInput as error:
+        if name := stated(payload, "source"):
+            await _record_refusal(conn or rt.pool, name, actor.projects or [], rt.now(), error)
+        raise
+    return await sync(rt, actor, request, conn)
 
-    coverage = coverage_of(
-        request, parsed.items, [interval] if interval and not parsed.errors else []
-    )
+
+async def sync(
+    rt: Runtime, actor: Actor, request: EvidenceSubmitted, conn: Connection | None = None
+) -> ImportReport:
+    """In the transaction of `conn`, if one is given. A refusal is recorded as a failed run."""
+    actor.require(Permission.IMPORT)
     if request.project_id:
         actor.require_project(request.project_id)
-    projects = sorted({each.project_id for each in coverage})
+    now, options = rt.now(), await lookups.read_options(rt)
+    parsed = await asyncio.to_thread(parse_evidence, request.evidence, options)
+    projects = sorted({each.project_id for each in coverage_of(request, parsed.items, [])})
     for project_id in projects:
         actor.require_project(project_id)
-    if not (request.source or interval):
-        # Loose records come from no source that could later claim to be complete.
-        coverage = []
+    name = request.source or UNNAMED_SOURCE
+    # A run that names no project still belongs to those that its token may see.
+    about = projects or actor.projects or []
+    # Loose records come from no source that could later claim to be complete.
+    is_source = bool(request.source or request.synced_through)
+    try:
+        if request.source_types and not request.project_id:
+            raise InvalidInput("source_types needs a project_id")
+        interval = claimed_interval(request, options, now)
+    except InvalidInput as error:
+        if is_source:
+            await _record_refusal(conn or rt.pool, name, about, now, error)
+        raise
+    covered = [interval] if interval and not parsed.errors else []
+    coverage = coverage_of(request, parsed.items, covered) if is_source else []
 
-    async with transaction(rt.pool) as conn:
-        stored = await store(conn, now, parsed.items, coverage, options.zone)
+    async with nullcontext(conn) if conn else transaction(rt.pool) as db:
+        stored = await store(db, now, parsed.items, coverage, options.zone)
         warnings = [*parsed.warnings, *_coverage_warnings(interval, parsed, coverage)]
-        for row in await conn.fetch(_UNPREDICTED, projects):
+        for row in await db.fetch(_UNPREDICTED, projects):
             warnings.append(
                 notice(f"no prediction has the project {row[0]}; is it a typo?", "project_id")
             )
@@ -123,11 +138,42 @@ async def sync(rt: Runtime, actor: Actor, request: SyncEvidence) -> ImportReport
             errors=tuple(parsed.errors),
             warnings=tuple(warnings),
         )
-        if request.source or interval:
-            # A run that names no project still belongs to those that its token may see.
-            about = projects or actor.projects or []
-            await record_run(conn, request.source or UNNAMED_SOURCE, about, now, report)
+        if is_source:
+            rates = None
+            if parsed.errors:
+                known = [row[0] for row in await db.fetch(PROJECTS_OF_SOURCE, name)]
+                rates = _error_rates(request, parsed, options, set(filter(actor.sees, known)))
+            await record_run(
+                db, name, [*about, *(rates or ())], now, report, is_pushed=True, error_rates=rates
+            )
+    said = {"source": name, "accepted": report.accepted_rows, "errors": report.schema_errors}
+    if report.errors:
+        log.warning("source_incomplete", **said, failure=report.errors[0].message)
+    else:
+        log.info("source_synced", **said)
     return report
+
+
+async def _record_refusal(
+    db: Database, source: str, projects: Iterable[str], now: datetime, error: InvalidInput
+) -> None:
+    await record_run(db, source, projects, now, ImportReport(), mask(str(error)), is_pushed=True)
+    log.warning("source_incomplete", source=source, failure=mask(str(error)))
+
+
+def _error_rates(
+    request: EvidenceSubmitted, parsed: Parsed[Evidence], options: ReadOptions, known: set[str]
+) -> dict[str, float] | None:
+    """By project. None if a rejected row names none of the source's, and so could be anyone's."""
+    rejected = Counter[str]()
+    for row in {problem.row for problem in parsed.errors}:
+        named = stated(request.evidence[row - 1], "project_id") if row else None
+        project_id = options.names.project_id(named)
+        if project_id is None or project_id not in known:
+            return None
+        rejected[project_id] += 1
+    sent = rejected + Counter(record.project_id for record in parsed.items)
+    return {project_id: rejected[project_id] / count for project_id, count in sent.items()}
 
 
 def _coverage_warnings(

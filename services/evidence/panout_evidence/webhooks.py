@@ -32,6 +32,8 @@ Signature = Annotated[str, Header()]
 _NOTE_GROUP = """
     INSERT INTO line_groups VALUES ($1, $2) ON CONFLICT (group_id) DO UPDATE SET heard_at = $2
 """
+# An unfinished run is tried again within a quarter of an hour, from where it got to.
+_POLL_AGAIN = "UPDATE source_cursors SET completed_at = NULL WHERE source = ANY($1)"
 _POLL_SOON = "UPDATE source_cursors SET cursor = '{}', fingerprint = '' WHERE source = $1"
 
 
@@ -68,6 +70,10 @@ async def github(
         ]
     except (KeyError, TypeError, AttributeError, ValueError) as error:
         raise InvalidInput(f"this is not a GitHub event ({type(error).__name__})") from None
+    if repository and not delivered:
+        # Another repository under the same secret, or this one renamed. A poll follows a rename.
+        log.warning("github_repository_unknown", repository=repository, fix="update `repository`")
+        await rt.pool.execute(_POLL_AGAIN, [source.name for source in signers])
     async with transaction(rt.pool) as conn:
         records = []
         for source, found in delivered:
@@ -132,9 +138,7 @@ async def answers(url: str) -> bool:
     return True
 
 
-RECEIVER = Service(
-    "webhooks", jobs=[Job("webhooks", heartbeat, every=line_webhook.HEARTBEAT_SECONDS)]
-)
+RECEIVER = Service("api", jobs=[Job("webhooks", heartbeat, every=line_webhook.HEARTBEAT_SECONDS)])
 """Runs wherever `router` is served, and nowhere else: its pauses are the gaps in LINE's cover."""
 
 

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from panout import advice, audit, lookups
-from panout.access import Actor, Permission
+from panout.access import SYSTEM, Actor, Permission
 from panout.db import Connection, Row, lock, transaction
 from panout.errors import Conflict, InvalidInput
 from panout.fields import Id, Model, PredictionText, Reason, digest
@@ -54,37 +54,48 @@ async def replace(
         standing = await lookups.held_standing(conn, actor, prediction_id)
         if standing["risk_tier"] == RiskTier.HIGH:
             actor.require(Permission.APPROVE)
-        if standing["due_at"] <= rt.now():
-            raise Conflict("the deadline has passed, so this can be voided but not replaced")
-        if standing["decision_id"]:
-            raise Conflict(f"{standing['decided_by']} has already decided or replaced this")
-
-        old = Prediction(**standing)
         asked = request.model_dump(mode="json", exclude={"reason"}, exclude_none=True)
-        (new,) = _parsed(old, asked, options).items
-        actor.require_project(new.project_id)
-        changes = new.model_dump(
-            mode="json", include={n for n in asked if getattr(old, n) != getattr(new, n)}
-        )
-        if not changes:
-            raise InvalidInput("nothing was changed; give the fields to correct")
-        details: dict[str, Any] = {"changes": changes, "replaced_by": prediction_id}
-        if await _keeps_its_date(conn, standing, new, changes, options):
-            action = "correction"
-            details["before"] = old.model_dump(mode="json", include=set(changes))
-            await _correct(rt, conn, new)
-        else:
-            action = "replacement"
-            details["replaced_by"] = await _add(rt, conn, actor, new, request.reason, options)
-        return await audit.record(
-            conn,
-            action,
-            actor,
-            rt.now(),
-            request.reason,
-            prediction_id=prediction_id,
-            details=details,
-        )
+        return await apply(rt, conn, actor, standing, asked, request.reason, options)
+
+
+async def apply(
+    rt: Runtime,
+    conn: Connection,
+    actor: Actor,
+    standing: Row,
+    asked: dict[str, Any],
+    reason: str,
+    options: ReadOptions,
+) -> audit.AuditEntry:
+    """The caller holds the ledger's lock and the prediction. A refusal has changed nothing."""
+    if standing["due_at"] <= rt.now():
+        raise Conflict("the deadline has passed, so this can be voided but not replaced")
+    if standing["decision_id"]:
+        raise Conflict(f"{standing['decided_by']} has already decided or replaced this")
+    old = Prediction(**standing)
+    (new,) = _parsed(old, asked, options).items
+    actor.require_project(new.project_id)
+    changes = new.model_dump(
+        mode="json", include={n for n in asked if getattr(old, n) != getattr(new, n)}
+    )
+    if not changes:
+        raise InvalidInput("nothing was changed; give the fields to correct")
+    details: dict[str, Any] = {"changes": changes, "replaced_by": old.prediction_id}
+    if await _keeps_its_date(conn, standing, new, changes, options):
+        action = "correction"
+        details["before"] = old.model_dump(mode="json", include=set(changes))
+        await _correct(rt, conn, new)
+    else:
+        action = "replacement"
+        details["replaced_by"] = await _add(rt, conn, actor, new, reason, options)
+    return await audit.record(
+        conn, action, actor, rt.now(), reason, prediction_id=old.prediction_id, details=details
+    )
+
+
+def replacement_id(corrected: Prediction) -> str:
+    """From the content, so that sending the same change twice adds one prediction."""
+    return digest(corrected.model_dump_json())
 
 
 def _parsed(base: Prediction, changes: dict[str, Any], options: ReadOptions) -> Parsed[Prediction]:
@@ -132,13 +143,15 @@ async def _add(
     rt: Runtime, conn: Connection, actor: Actor, new: Prediction, reason: str, options: ReadOptions
 ) -> str:
     """Records it as made now, by whoever changed it. Returns its id."""
-    # From the content, so that sending the same change twice adds one prediction.
-    new_id = digest(new.model_dump_json())
+    new_id = replacement_id(new)
     if await store.as_supplied(conn, [new_id]):
         raise Conflict(f"this change has already been recorded, as {new_id}")
-    own = dict.fromkeys(("review_id", "review_job_id", "predictor_version", "probability"))
-    made = {"prediction_id": new_id, "predicted_at": rt.now().isoformat(), "predictor": actor.name}
-    await record(rt, conn, actor, _parsed(new, own | made, options))
+    made: dict[str, Any] = {"prediction_id": new_id, "predicted_at": rt.now().isoformat()}
+    # What comes by the bus is the predictor's own correction, and stays on its record.
+    if actor != SYSTEM:
+        made |= dict.fromkeys(("review_id", "review_job_id", "predictor_version", "probability"))
+        made["predictor"] = actor.name
+    await record(rt, conn, actor, _parsed(new, made, options))
     details = {"replaces": new.prediction_id}
     await audit.record(
         conn, "replacement", actor, rt.now(), reason, prediction_id=new_id, details=details

@@ -1,27 +1,29 @@
 """Takes PLS's `review.completed`, keeps a receipt, and answers with `review.ingested`."""
 
 import json
-from contextlib import suppress
 
-from pydantic import TypeAdapter, ValidationError
+import structlog
 
-from panout import lookups
-from panout.access import SYSTEM, Actor
+from panout import audit, lookups
+from panout.access import SYSTEM, Actor, Permission
 from panout.bus import outbox
+from panout.bus.envelopes import event_key, stated
 from panout.db import Database, lock, transaction
-from panout.errors import InvalidInput, TooLarge
+from panout.errors import InvalidInput, NotFound, TooLarge
 from panout.events import Envelope, ReviewIngested
-from panout.fields import Id, Model, Moment, digest
+from panout.fields import Model, Moment, Reason
 from panout.intake import Parsed, ReadOptions, parse_review
 from panout.masking import mask_values
 from panout.prediction import Prediction
-from panout.report import RowProblem, notice
+from panout.report import ImportReport, RowProblem, notice
 from panout.runtime import Runtime
 from panout_ledger import advising
 from panout_ledger.imports import record
+from panout_ledger.resending import Resent, apply_corrections
+
+log = structlog.get_logger()
 
 _LISTED = 100
-_ID: TypeAdapter[str] = TypeAdapter(Id)
 
 _SEEN = "SELECT EXISTS (SELECT FROM review_receipts WHERE event_key = $1)"
 _KEEP = """
@@ -30,11 +32,21 @@ _KEEP = """
     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 """
 _RECEIPTS = """
-    SELECT * FROM review_receipts
+    SELECT *, id IN (SELECT id FROM rejected_reviews) AS is_open FROM review_receipts
     WHERE in_scope(project_id, $1) AND ($2::bigint IS NULL OR id < $2)
       AND (NOT $3 OR schema_errors > 0)
     ORDER BY id DESC LIMIT $4
 """
+_OPEN = "SELECT *, true AS is_open FROM rejected_reviews ORDER BY id"
+_DISMISS = """
+    UPDATE review_receipts SET is_dismissed = true
+    WHERE id = $1 AND in_scope(project_id, $2) AND id IN (SELECT id FROM rejected_reviews)
+    RETURNING review_id
+"""
+
+
+class Dismiss(Model):
+    reason: Reason
 
 
 class Receipt(Model):
@@ -48,13 +60,8 @@ class Receipt(Model):
     errors: list[RowProblem]
     payload: str | None
     """The event's payload as JSON text, kept when anything in it was rejected."""
-
-
-def _stated(payload: object, field: str) -> str | None:
-    """A field of a payload that may be malformed in any way."""
-    with suppress(ValidationError):
-        return _ID.validate_python(payload.get(field) if isinstance(payload, dict) else None)
-    return None
+    is_open: bool
+    """It was rejected, and has been neither accepted nor dismissed since."""
 
 
 def _parsed(payload: object, options: ReadOptions) -> Parsed[Prediction]:
@@ -65,30 +72,33 @@ def _parsed(payload: object, options: ReadOptions) -> Parsed[Prediction]:
 
 
 async def on_review_completed(rt: Runtime, envelope: Envelope) -> None:
-    payload = json.dumps(envelope.data, ensure_ascii=False)
-    # With the payload in the key, a publisher that reuses an id still loses nothing.
-    key = digest(envelope.source, envelope.id, payload)
-    parsed = _parsed(envelope.data, await lookups.read_options(rt))
+    key = event_key(envelope)
+    if await rt.pool.fetchval(_SEEN, key):
+        return
+    options = await lookups.read_options(rt)
+    parsed = _parsed(envelope.data, options)
     rows = zip(parsed.rows, parsed.items, strict=True)
     already_true = await advising.already_true_warnings(rt, list(rows))
-    review_id = _stated(envelope.data, "review_id")
-    project_id = (
-        parsed.items[0].project_id if parsed.items else _stated(envelope.data, "project_id")
-    )
+    review_id = stated(envelope.data, "review_id")
+    project_id = parsed.items[0].project_id if parsed.items else stated(envelope.data, "project_id")
 
     async with transaction(rt.pool) as conn:
         await lock(conn, "ledger")
         if await conn.fetchval(_SEEN, key):
             return
-        report, _ = await record(rt, conn, SYSTEM, parsed)
+        resent = await apply_corrections(rt, conn, review_id, parsed, options)
+        report, new = await record(rt, conn, SYSTEM, resent.rest)
         answer = ReviewIngested(
             review_id=review_id,
             project_id=project_id,
-            accepted_rows=report.accepted_rows,
-            duplicate_rows=report.duplicate_rows,
+            accepted_rows=report.accepted_rows + len(resent.replaced),
+            duplicate_rows=report.duplicate_rows + len(resent.ids) - len(resent.replaced),
             schema_errors=report.schema_errors,
             errors=report.errors[:_LISTED],
             warnings=(*report.warnings, *already_true)[:_LISTED],
+            prediction_ids=_ids_by_row(resent, report),
+            added=[prediction.prediction_id for _, prediction in new],
+            replaced=resent.replaced,
         )
         counts = (answer.accepted_rows, answer.duplicate_rows, answer.schema_errors)
         rejected = (
@@ -98,6 +108,37 @@ async def on_review_completed(rt: Runtime, envelope: Envelope) -> None:
             _KEEP, key, review_id, project_id, rt.now(), *counts, answer.errors, rejected
         )
         await outbox.add(conn, rt.now(), answer)
+    said = {"review_id": review_id, "project_id": project_id, "added": len(new)}
+    if answer.errors:
+        log.warning("review_rejected", **said, rejected=counts[2], error=answer.errors[0].message)
+    else:
+        log.info("review_ingested", **said, replaced=len(answer.replaced), repeated=counts[1])
+
+
+def _ids_by_row(resent: Resent, report: ImportReport) -> list[str | None]:
+    rest = resent.rest
+    ids = {row: item.prediction_id for row, item in zip(rest.rows, rest.items, strict=True)}
+    ids |= resent.ids
+    rejected = {problem.row for problem in (*rest.errors, *report.errors) if problem.row}
+    last = max([*ids, *rejected], default=0)
+    return [None if row in rejected else ids.get(row) for row in range(1, last + 1)]
+
+
+async def open_rejections(db: Database) -> list[Receipt]:
+    return [Receipt(**row) for row in await db.fetch(_OPEN)]
+
+
+async def dismiss(rt: Runtime, actor: Actor, receipt_id: int, request: Dismiss) -> audit.AuditEntry:
+    """Gives up on a rejected review, which ends its alert. The receipt stays."""
+    actor.require(Permission.OPERATE)
+    async with transaction(rt.pool) as conn:
+        row = await conn.fetchrow(_DISMISS, receipt_id, actor.projects)
+        if row is None:
+            raise NotFound(f"no rejected review is open under the receipt {receipt_id}")
+        details = {"receipt_id": receipt_id, "review_id": row["review_id"]}
+        return await audit.record(
+            conn, "review_dismissed", actor, rt.now(), request.reason, details=details
+        )
 
 
 async def receipts(

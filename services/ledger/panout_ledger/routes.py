@@ -19,7 +19,7 @@ from panout.report import ImportReport
 from panout.result import Page, Result
 from panout.web.bodies import documented
 from panout.web.filters import Selected
-from panout.web.params import Caller, Cursor, Limit, PathId, Rt, needs, page_of
+from panout.web.params import Caller, Cursor, Limit, PathId, PathNumber, Rt, needs, page_of
 from panout_ledger import amendments, corrections, naming, results, reviews
 from panout_ledger.imports import import_predictions
 
@@ -85,6 +85,14 @@ async def list_reviews(
         rt.pool, actor, rejected=rejected, before=cursor, limit=limit + 1
     )
     return page_of(found, limit, lambda receipt: receipt.id)
+
+
+@router.post("/reviews/{receipt_id}/dismissal", dependencies=[needs(Permission.OPERATE)])
+async def dismiss_review(
+    rt: Rt, actor: Caller, receipt_id: PathNumber, request: reviews.Dismiss
+) -> AuditEntry:
+    """Gives up on a rejected review, which ends its alert."""
+    return await reviews.dismiss(rt, actor, receipt_id, request)
 
 
 @router.get("/names")

@@ -3,6 +3,7 @@
 from panout.events import REVIEW_COMPLETED, Envelope, ScoreComputed, VerdictReviewed
 from panout.runtime import Job, Runtime, Service
 from panout_ledger import amendments, statuses
+from panout_ledger.recovery import announce_restored_statuses
 from panout_ledger.reviews import on_review_completed
 
 
@@ -16,6 +17,7 @@ async def _on_review(rt: Runtime, envelope: Envelope) -> None:
 
 def service(rt: Runtime) -> Service:
     sweep = rt.settings.sweep_seconds
+    on_nats = [Job("restore", announce_restored_statuses, min(5, sweep))]
     return Service(
         "ledger",
         {
@@ -27,5 +29,6 @@ def service(rt: Runtime) -> Service:
             Job("ledger-sweep", statuses.sweep, sweep),
             Job("rubric", amendments.apply_rubric, min(5, sweep)),
             Job("deadlines", amendments.move_deadlines, 24 * 3600),
+            *(on_nats if rt.settings.nats_url else ()),
         ],
     )

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
+from urllib.parse import quote
 
 import structlog
 
 from panout.bus import outbox
 from panout.db import Connection, Row, transaction
-from panout.events import BATCH, PredictionStatusChanged
+from panout.events import BATCH, PredictionNeedsReview, PredictionStatusChanged
 from panout.judgement import Outcome, Stage, Verdict
 from panout.policy import ScoringPolicy
 from panout.prediction import RiskTier
@@ -29,7 +30,8 @@ _INPUTS = """
     SELECT l.*, s.seq AS new_seq, s.verdict AS new_verdict, s.proposed_verdict AS new_proposal,
            s.outcome AS new_outcome, s.stage AS new_stage, s.observed AS new_observed,
            s.conflicting AS new_conflicting, s.cited AS new_cited, s.validated_at, s.correlation_id,
-           s.hit_probability AS new_probability
+           s.hit_probability AS new_probability,
+           l.status_sequence + coalesce((SELECT sequence_base FROM last_restore), 0) AS sequence
     FROM prediction_ledger l LEFT JOIN latest_scores s USING (prediction_id)
     WHERE l.prediction_id = ANY($1)
 """
@@ -39,6 +41,8 @@ _UPDATE = f"""
         updated_at = $2, status_sequence = status_sequence + (status <> $3)::int
     WHERE prediction_id = $1
 """
+_REOPENED = "SELECT * FROM prediction_ledger WHERE prediction_id = ANY($1) AND is_reopened"
+_ADVANCE = "UPDATE prediction_ledger SET status_sequence = status_sequence + 1 WHERE prediction_id = ANY($1)"
 _LAGGING = """
     SELECT l.prediction_id FROM prediction_ledger l LEFT JOIN score_pointers t USING (prediction_id)
     WHERE l.score_seq IS DISTINCT FROM t.score_seq OR l.status <> coalesce(l.decided_verdict, l.machine_status)
@@ -85,7 +89,7 @@ async def follow(rt: Runtime, conn: Connection, prediction_ids: Sequence[str]) -
     """Reads current state and never the event that led here, so a forged event changes nothing."""
     now = rt.now()
     await hold(conn, prediction_ids)
-    updates, events = [], []
+    updates, events, waiting, decided = [], [], [], []
     for row in await conn.fetch(_INPUTS, prediction_ids):
         wanted = followed(row, now, rt.policy.scoring)
         if any(row[name] != wanted[name] for name in _FOLLOWED):
@@ -93,13 +97,49 @@ async def follow(rt: Runtime, conn: Connection, prediction_ids: Sequence[str]) -
         if wanted["status"] != row["status"]:
             cause = None if row["decided_verdict"] else row["correlation_id"]
             events.append(outbox.sealed(_change(row, wanted), now, cause))
+        if row["decision_id"]:
+            if not row["is_reopened"]:
+                decided.append(row["prediction_id"])
+        elif wanted["needs_person_since"] and not row["needs_person_since"]:
+            waiting.append(_needs_review(rt, row, is_conflicting=wanted["conflicting"]))
     await conn.executemany(_UPDATE, updates)
-    await outbox.add_sealed(conn, events)
+    if decided:
+        waiting += [_needs_review(rt, row) for row in await conn.fetch(_REOPENED, decided)]
+    await outbox.add_sealed(conn, [*events, *(outbox.sealed(each, now) for each in waiting)])
     if events:
         log.info("statuses_changed", count=len(events))
 
 
-def _change(row: Row, wanted: Mapping[str, Any]) -> PredictionStatusChanged:
+def _needs_review(rt: Runtime, row: Row, *, is_conflicting: bool = False) -> PredictionNeedsReview:
+    if row["decision_id"]:
+        reason = "reopened"
+    elif row["risk_tier"] == RiskTier.HIGH:
+        reason = "high_risk"
+    else:
+        reason = "conflicting" if is_conflicting else "uncertain"
+    link = f"{rt.settings.console_url}/predictions/{quote(row['prediction_id'], safe='')}"
+    return PredictionNeedsReview(**row, reason=reason, link=link)
+
+
+async def contradict(rt: Runtime, heard: Mapping[str, PredictionStatusChanged]) -> set[str]:
+    """Announces each status that is not what PLS last heard. Returns the ids that are on record."""
+    async with transaction(rt.pool) as conn:
+        await hold(conn, list(heard))
+        rows = await conn.fetch(_INPUTS, list(heard))
+        changes = [
+            _change(row, row).model_copy(update={"old_status": last.status})
+            for row in rows
+            if (last := heard[row["prediction_id"]]).status != row["status"]
+            and last.sequence <= row["sequence"]
+        ]
+        await conn.execute(_ADVANCE, [change.prediction_id for change in changes])
+        await outbox.add(conn, rt.now(), *changes)
+    if changes:
+        log.info("statuses_changed", count=len(changes), cause="restore")
+    return {row["prediction_id"] for row in rows}
+
+
+def _change(row: Row, wanted: Row | Mapping[str, Any]) -> PredictionStatusChanged:
     return PredictionStatusChanged(
         prediction_id=row["prediction_id"],
         review_id=row["review_id"],
@@ -108,7 +148,7 @@ def _change(row: Row, wanted: Mapping[str, Any]) -> PredictionStatusChanged:
         status=wanted["status"],
         outcome=wanted["outcome"],
         decided_by=row["decided_by"],
-        sequence=row["status_sequence"] + 1,
+        sequence=row["sequence"] + 1,
     )
 
 

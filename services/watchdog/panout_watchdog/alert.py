@@ -4,11 +4,11 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Literal
 
-from panout.events import AlertRaised
+from panout.events import AlertRaised, AlertResolved
 from panout.fields import Day, Model, Moment
 from panout.policy import Policy
 from panout.window import due_at
-from panout_watchdog.rules import RULES, Check, Health, Item, Metric
+from panout_watchdog.rules import RULES, Check, Details, Health, Item, Metric
 
 
 class AlertState(StrEnum):
@@ -40,9 +40,16 @@ class Alert(Model):
     due_date: Day
     remediation: str
     link: str
+    """To its cases."""
+    runbook: str
     state: AlertState
     notes: list[str]
     items: list[Item]
+    details: Details
+    has_paused: bool
+    """It has paused the predictor at the gate."""
+    is_held: bool
+    """It was raised during a silence, so people have not been told."""
     opened_at: Moment
     notified_at: Moment
     quiet_since: Moment | None
@@ -52,7 +59,7 @@ class Alert(Model):
     resolved_at: Moment | None
 
     def as_event(self) -> AlertRaised:
-        return AlertRaised(**dict(self))
+        return (AlertResolved if self.resolved_at else AlertRaised)(**dict(self))
 
 
 def owner_of(check: Check) -> str:
@@ -63,14 +70,18 @@ def owner_of(check: Check) -> str:
 
 def next_step(alert: Alert, check: Check | None, now: datetime, policy: Policy) -> Step | None:
     """What to do about an alert that is not resolved, given its rule's latest check."""
-    if check is None:
+    if check is None or check.health is Health.HEALTHY:
         return Step.RESOLVED
+    if check.health is Health.ENDED:
+        return Step.RESOLVED if alert.acknowledged_by else None
     if check.health is Health.RECOVERING:
         quiet_for = now - (alert.quiet_since or now)
         is_over = quiet_for >= timedelta(minutes=policy.alerts.resolve_after_minutes)
         return Step.RESOLVED if is_over else None
     if check.health is Health.UNSETTLED or alert.state is AlertState.SILENCED:
         return None
+    if alert.is_held:
+        return Step.RAISED
     if alert.escalated_at is None and now >= due_at(alert.due_date, policy.scoring.time_zone):
         return Step.ESCALATED
     is_time = now - alert.notified_at >= timedelta(hours=policy.alerts.remind_hours)

@@ -2,17 +2,28 @@
 
 from datetime import timedelta
 from typing import Annotated
+from urllib.parse import quote
 
 from pydantic import Field
 
 from panout import audit
 from panout.access import Actor, Permission
-from panout.db import Connection, Database, Row, transaction
+from panout.db import Connection, Database, Row, lock, transaction
 from panout.errors import Conflict, NotFound
 from panout.fields import Language, Model, Reason
 from panout.runtime import Runtime
+from panout_watchdog import gates, silences
 from panout_watchdog.alert import Alert, AlertState, Step, owner_of
-from panout_watchdog.rules import ABOUT_PREDICTORS, NO_PROJECT, RULES, Check, Health, Metric
+from panout_watchdog.rules import (
+    ABOUT_PREDICTORS,
+    NO_PROJECT,
+    RULES,
+    Check,
+    Condition,
+    Details,
+    Health,
+    Metric,
+)
 from panout_watchdog.wording import remediation
 
 _LISTED = """
@@ -22,17 +33,27 @@ _LISTED = """
 """
 _OPEN = """
     INSERT INTO alerts (metric, about, project_id, value, threshold, owner, due_date, notes, items,
-                        opened_at, notified_at)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10) RETURNING *
+                        details, opened_at, notified_at, silenced_until, is_held)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $11, $12, $12::timestamptz IS NOT NULL)
+    RETURNING *
 """
 _FOLLOW = """
-    UPDATE alerts SET value = $2, owner = $3, notes = $4, items = $5, quiet_since = $6
+    UPDATE alerts SET value = $2, owner = $3, notes = $4, items = $5, quiet_since = $6, details = $7,
+                      acknowledged_by = CASE WHEN NOT $8 THEN acknowledged_by END
     WHERE alert_id = $1 RETURNING *
 """
+_SET_SILENCE = "UPDATE alerts SET silenced_until = $2 WHERE alert_id = $1"
+_OPEN_SUBJECTS = (
+    "SELECT alert_id, metric, about, silenced_until FROM alerts WHERE resolved_at IS NULL"
+)
 _STEPS = {
+    Step.RAISED: "UPDATE alerts SET notified_at = $2, is_held = false WHERE alert_id = $1 RETURNING *",
     Step.REMINDER: "UPDATE alerts SET notified_at = $2 WHERE alert_id = $1 RETURNING *",
     Step.ESCALATED: "UPDATE alerts SET notified_at = $2, escalated_at = $2 WHERE alert_id = $1 RETURNING *",
-    Step.RESOLVED: "UPDATE alerts SET resolved_at = $2 WHERE alert_id = $1 RETURNING *",
+    Step.RESOLVED: """
+        UPDATE alerts SET resolved_at = $2, details = details || '{"is_recovery": true}'
+        WHERE alert_id = $1 RETURNING *
+    """,
 }
 _PAUSE = """
     UPDATE alerts SET has_paused = true
@@ -41,9 +62,11 @@ _PAUSE = """
 """
 _HOLD = "SELECT * FROM alerts WHERE alert_id = $1 FOR UPDATE"
 _ACKNOWLEDGE = """
-    UPDATE alerts SET acknowledged_by = coalesce(acknowledged_by, $2) WHERE alert_id = $1 RETURNING *
+    UPDATE alerts SET acknowledged_by = coalesce(acknowledged_by, $2),
+                      overruled_seen_at = CASE WHEN details -> 'conditions' ? 'overruled' THEN $3
+                                               ELSE overruled_seen_at END
+    WHERE alert_id = $1 RETURNING *
 """
-_SILENCE = "UPDATE alerts SET silenced_until = $2 WHERE alert_id = $1 RETURNING *"
 
 
 class Silence(Model):
@@ -52,9 +75,17 @@ class Silence(Model):
     reason: Reason
 
 
+def page_of(metric: Metric, about: str, details: Details) -> str:
+    """The console's list of an alert's cases."""
+    page = RULES[metric].page
+    if details.conditions == [Condition.OVERRULED]:
+        page = "/ledger?project_id={about}&risk_tier=high&status=miss"
+    return page.format(about="" if about == NO_PROJECT else quote(about, safe=""))
+
+
 def _alert(rt: Runtime, row: Row, language: Language = "en") -> Alert:
     metric = Metric(row["metric"])
-    rule = RULES[metric]
+    rule, details = RULES[metric], Details(**row["details"])
     if row["resolved_at"]:
         state = AlertState.RESOLVED
     elif row["silenced_until"] and row["silenced_until"] > rt.now():
@@ -62,11 +93,12 @@ def _alert(rt: Runtime, row: Row, language: Language = "en") -> Alert:
     else:
         state = AlertState.ACKNOWLEDGED if row["acknowledged_by"] else AlertState.OPEN
     return Alert(
-        **row,
+        **{**row, "details": details},
         kind=rule.kind,
         severity=rule.severity,
-        remediation=remediation(metric, row["notes"], language),
-        link=rt.settings.console_url + rule.page,
+        remediation=remediation(metric, row["notes"], details.conditions, language),
+        link=rt.settings.console_url + page_of(metric, row["about"], details),
+        runbook=f"{rt.settings.console_url}/runbook#{metric}",
         state=state,
     )
 
@@ -83,7 +115,17 @@ async def listed(
 ) -> list[Alert]:
     """Newest first."""
     rows = await (db or rt.pool).fetch(_LISTED, actor.projects, active, before, limit)
-    return [_alert(rt, row, language) for row in rows]
+    return [_as_seen_by(rt, actor, row, language) for row in rows]
+
+
+def _as_seen_by(rt: Runtime, actor: Actor, row: Row, language: Language = "en") -> Alert:
+    alert = _alert(rt, row, language)
+    hidden: dict[str, list[str]] = {}
+    if actor.is_blinded:
+        hidden["miss_ids"] = []
+    if actor.projects is not None and alert.metric in (Metric.SYNC_ERRORS, Metric.SOURCE_SILENT):
+        hidden["errors"] = []  # A source's error can quote a row of another project.
+    return alert.model_copy(update={"details": alert.details.model_copy(update=hidden)})
 
 
 async def open_alert(rt: Runtime, conn: Connection, check: Check) -> Alert:
@@ -92,7 +134,10 @@ async def open_alert(rt: Runtime, conn: Connection, check: Check) -> Alert:
     (row,) = await conn.fetch(
         *(_OPEN, check.metric, check.about, check.about if is_project else None),
         *(check.value, check.threshold, owner_of(check)),
-        *(today + timedelta(days=rt.policy.alerts.due_days), check.notes, check.items, rt.now()),
+        *(today + timedelta(days=rt.policy.alerts.due_days), check.notes, check.items),
+        check.details,
+        rt.now(),
+        silences.until(await silences.listed(conn, rt.now()), check.metric, check.about, rt.now()),
     )
     return _alert(rt, row)
 
@@ -101,10 +146,23 @@ async def follow(rt: Runtime, conn: Connection, alert: Alert, check: Check) -> A
     """Keeps an open alert's value and items current."""
     quiet_since = (alert.quiet_since or rt.now()) if check.health is Health.RECOVERING else None
     wanted = (check.value, owner_of(check), list(check.notes), list(check.items), quiet_since)
-    if wanted == (alert.value, alert.owner, alert.notes, alert.items, alert.quiet_since):
+    stored = (alert.value, alert.owner, alert.notes, alert.items, alert.quiet_since)
+    if wanted == stored and check.details == alert.details:
         return alert
-    (row,) = await conn.fetch(_FOLLOW, alert.alert_id, *wanted)
+    # Whoever acknowledged it did not know of a cause that has come since.
+    has_new_cause = set(check.details.conditions) - set(alert.details.conditions)
+    forgets = bool(has_new_cause and alert.details.conditions)
+    (row,) = await conn.fetch(_FOLLOW, alert.alert_id, *wanted, check.details, forgets)
     return _alert(rt, row)
+
+
+async def apply_silences(rt: Runtime, conn: Connection) -> None:
+    """Marks each open alert with the end of the silence that it is under."""
+    now = rt.now()
+    current = await silences.listed(conn, now)
+    for alert_id, metric, about, marked in await conn.fetch(_OPEN_SUBJECTS):
+        if (until := silences.until(current, metric, about, now)) != marked:
+            await conn.execute(_SET_SILENCE, alert_id, until)
 
 
 async def first_to_pause(conn: Connection, predictors: list[str]) -> list[str]:
@@ -119,27 +177,39 @@ async def take_step(rt: Runtime, conn: Connection, alert: Alert, step: Step) -> 
 
 async def acknowledge(rt: Runtime, actor: Actor, alert_id: int) -> Alert:
     """Stops the reminders. An alert that becomes overdue still escalates."""
-    return await _change(rt, actor, alert_id, _ACKNOWLEDGE, actor.name, "acknowledged")
+    async with transaction(rt.pool) as conn:
+        await _held(rt, conn, actor, alert_id, "acknowledged")
+        (row,) = await conn.fetch(_ACKNOWLEDGE, alert_id, actor.name, rt.now())
+    return _as_seen_by(rt, actor, row)
 
 
 async def silence(rt: Runtime, actor: Actor, alert_id: int, request: Silence) -> Alert:
-    until = rt.now() + timedelta(hours=request.hours)
-    reason = f"silenced for {request.hours:g} hours: {request.reason}"
-    return await _change(rt, actor, alert_id, _SILENCE, until, reason)
-
-
-async def _change(
-    rt: Runtime, actor: Actor, alert_id: int, query: str, value: object, reason: str
-) -> Alert:
-    actor.require(Permission.REVIEW)
+    """Takes the place of any silence that is in force for this alert alone."""
+    now, reason = rt.now(), f"silenced for {request.hours:g} hours: {request.reason}"
     async with transaction(rt.pool) as conn:
-        row = await conn.fetchrow(_HOLD, alert_id)
-        if row is None or not actor.sees(row["project_id"]):
-            raise NotFound(f"there is no alert {alert_id}")
-        if row["metric"] == Metric.HIGH_RISK_REVIEW:
-            actor.require(Permission.APPROVE)
-        if row["resolved_at"]:
-            raise Conflict("the alert has already resolved")
-        await audit.record(conn, "alert", actor, rt.now(), reason, details={"alert_id": alert_id})
-        (changed,) = await conn.fetch(query, alert_id, value)
-    return _alert(rt, changed)
+        row = await _held(rt, conn, actor, alert_id, reason)
+        await silences.end_for(conn, row["metric"], row["about"], now)
+        if request.hours:
+            wanted = silences.NewSilence(
+                alert=row["metric"], about=row["about"], hours=request.hours, reason=request.reason
+            )
+            await silences.insert(conn, actor, wanted, now)
+        await apply_silences(rt, conn)
+        (row,) = await conn.fetch(_HOLD, alert_id)
+    rt.wake("alertmanager")
+    return _as_seen_by(rt, actor, row)
+
+
+async def _held(rt: Runtime, conn: Connection, actor: Actor, alert_id: int, reason: str) -> Row:
+    """An open alert that the actor may change. The change is put in the audit log."""
+    actor.require(Permission.REVIEW)
+    await lock(conn, gates.LOCK)
+    row = await conn.fetchrow(_HOLD, alert_id)
+    if row is None or not actor.sees(row["project_id"]):
+        raise NotFound(f"there is no alert {alert_id}")
+    if row["metric"] == Metric.HIGH_RISK_REVIEW:
+        actor.require(Permission.APPROVE)
+    if row["resolved_at"]:
+        raise Conflict("the alert has already resolved")
+    await audit.record(conn, "alert", actor, rt.now(), reason, details={"alert_id": alert_id})
+    return row

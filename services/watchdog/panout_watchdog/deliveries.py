@@ -1,5 +1,6 @@
 """A durable queue of messages for each channel. A dead channel holds up only itself."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
 
@@ -35,6 +36,16 @@ _RECORD = """
 _ORPHANED = """
     UPDATE deliveries SET state = 'failed', last_error = 'the channel is no longer in the policy'
     WHERE state = 'waiting' AND channel <> ALL($1) AND created_at < $2
+"""
+# Since the channel last took a message.
+_STUCK = """
+    SELECT id, channel_kind FROM deliveries d
+    WHERE channel = ANY($1) AND (state = 'failed' OR state = 'waiting' AND attempts >= 3)
+      AND NOT EXISTS (
+          SELECT FROM deliveries s WHERE s.id > d.id AND s.channel = d.channel AND s.state = 'sent')
+"""
+_REQUEUE = """
+    UPDATE deliveries SET state = 'waiting', attempts = 0, next_attempt_at = $2 WHERE id = ANY($1)
 """
 _TOLD_SINCE = (
     "SELECT DISTINCT recipient FROM deliveries WHERE topic LIKE $1 || '%' AND created_at > $2"
@@ -106,6 +117,19 @@ async def deliver_next(key: str, channel: Channel, rt: Runtime) -> bool:
         else:
             await conn.execute(_RECORD, row["id"], "sent", None, rt.now())
     return True
+
+
+async def stuck(rt: Runtime) -> Counter[str]:
+    """By kind of channel, the messages that have failed, or keep failing, since it last worked."""
+    return Counter(
+        row["channel_kind"] for row in await rt.pool.fetch(_STUCK, list(lanes(rt.policy)))
+    )
+
+
+async def requeue(rt: Runtime) -> int:
+    ids = [row["id"] for row in await rt.pool.fetch(_STUCK, list(lanes(rt.policy)))]
+    await rt.pool.execute(_REQUEUE, ids, rt.now())
+    return len(ids)
 
 
 async def fail_orphans(rt: Runtime) -> None:

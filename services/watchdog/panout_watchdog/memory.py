@@ -8,6 +8,7 @@ from pydantic import Field, StringConstraints
 from panout import audit, lookups
 from panout.access import Actor, Permission
 from panout.db import transaction
+from panout.errors import NotFound
 from panout.fields import NO_NUL, Id, Language, Model, Moment
 from panout.runtime import Runtime
 from panout.selection import GROUPS, Group, Selection
@@ -30,6 +31,19 @@ _OF_REVIEW = (
 _FOLLOW_UPS = f"""
     SELECT {_SHOWN} FROM standings s WHERE {{where}} AND status IN ('pending', 'expired')
     ORDER BY due_at DESC, seq LIMIT 10
+"""
+_MISSES = f"""
+    SELECT {_SHOWN} FROM standings s WHERE {{where}} AND {{is_shown}} AND status = 'miss'
+    ORDER BY due_at DESC, seq DESC LIMIT 10
+"""
+_TEXTS = (
+    "SELECT prediction_id, left(prediction_text, 80) FROM standings WHERE prediction_id = ANY($1)"
+)
+_IS_KNOWN = """
+    SELECT EXISTS (SELECT FROM recorded_predictions WHERE project_id = $1)
+        OR EXISTS (SELECT FROM source_coverage WHERE project_id = $1)
+        OR EXISTS (SELECT FROM memory_notes WHERE project_id = $1)
+        OR NOT EXISTS (SELECT FROM recorded_predictions)
 """
 _HISTORY = f"""
     SELECT prediction_id, expected_signal_type, status, outcome, validated, probability,
@@ -82,7 +96,10 @@ class Memory(Model):
     last_review_id: str | None
     last_review: list[Recalled]
     open_follow_ups: list[Recalled]
+    recent_misses: list[Recalled]
     lessons: list[Lesson]
+    cited: dict[str, str | None]
+    """The words of the predictions that the lessons cite, by id."""
     job_id: str | None
     """The last review's `hermes_job_id`, or else its id."""
     project: str | None
@@ -98,8 +115,14 @@ class Memory(Model):
 
 
 async def recall(rt: Runtime, actor: Actor, project_id: str | None, language: Language) -> Memory:
+    names = (await lookups.names(rt.pool)).projects
     if project_id:
         actor.require_project(project_id)
+        if project_id not in names and not await rt.pool.fetchval(_IS_KNOWN, project_id):
+            raise NotFound(
+                f"no prediction, source or name has the project {project_id}; if it is new, "
+                "it has no memory yet"
+            )
     selection = Selection(project_id=project_id)
     last = next(iter(await lookups.selected(rt, actor, selection, _LAST_REVIEW)), None)
     verdicts = []
@@ -113,16 +136,21 @@ async def recall(rt: Runtime, actor: Actor, project_id: str | None, language: La
     ]
     history = [Past(*row) for row in await lookups.selected(rt, actor, selection, _HISTORY)]
     lessons = lessons_from(history, rt.policy.targets.hit_rate, language)
+    cited = [id_ for lesson in lessons for id_ in lesson.prediction_ids]
     notes = Notes(**await rt.pool.fetchval(_NOTES, project_id) or {})
     goal = pick(_GOAL, language).format(weeks=rt.policy.gate.weeks, **dict(rt.policy.targets))
     return Memory(
         last_review_id=last[0] if last else None,
         last_review=verdicts,
         open_follow_ups=follow_ups,
+        recent_misses=[
+            Recalled(**row) for row in await lookups.selected(rt, actor, selection, _MISSES)
+        ],
         lessons=lessons,
+        cited={row[0]: row[1] for row in await rt.pool.fetch(_TEXTS, cited)},
         job_id=(last[1] or last[0]) if last else None,
         project=project_id,
-        project_name=(await lookups.names(rt.pool)).projects.get(project_id or ""),
+        project_name=names.get(project_id or ""),
         learned_at=rt.now(),
         solution_selection=notes.solution_selection,
         market_context=notes.market_context,

@@ -2,6 +2,8 @@
 
 from datetime import datetime, timedelta
 
+import structlog
+
 from panout import lookups
 from panout.access import SYSTEM
 from panout.bus import outbox
@@ -14,7 +16,11 @@ from panout_watchdog.checks import run_checks
 from panout_watchdog.gate import GateState
 from panout_watchdog.rules import Check, Health, Metric
 
+log = structlog.get_logger()
+
 Subject = tuple[Metric, str]
+
+_LOGGED = {"alert_id", "metric", "about", "severity", "value", "state"}
 
 
 class Patrol:
@@ -31,17 +37,26 @@ class Patrol:
             to_pause = [it.about for it in checks.values() if it.pauses and it.about in standing]
             is_unsettled = any(check.health is Health.UNSETTLED for check in checks.values())
 
+            await alerts.apply_silences(rt, conn)
+            steps: list[tuple[Alert, Step]] = []
             for alert in await alerts.listed(rt, SYSTEM, active=True, db=conn):
-                await _advance(
-                    rt, conn, alert, checks.pop((alert.metric, alert.about), None), names
-                )
+                check = checks.pop((alert.metric, alert.about), None)
+                steps += await _advance(rt, conn, alert, check)
             for check in self._confirmed(rt, checks):
                 alert = await alerts.open_alert(rt, conn, check)
                 await outbox.add(conn, rt.now(), alert.as_event())
-                await _tell(rt, conn, alert, Step.RAISED, names)
+                steps.append((alert, Step.RAISED))
             for predictor in await alerts.first_to_pause(conn, to_pause):
-                await gates.move(conn, standing[predictor], GateState.PAUSED, rt.now())
+                standing[predictor] = await gates.move(
+                    conn, standing[predictor], GateState.PAUSED, rt.now()
+                )
+            paused = {name for name, gate in standing.items() if gate.state is GateState.PAUSED}
+            for alert, step in steps:
+                await _tell(rt, conn, alert, step, names, is_paused=alert.about in paused)
             await _tell_items(rt, conn, names)
+        for alert, step in steps:
+            said = alert.model_dump(mode="json", include=_LOGGED)
+            (log.info if step is Step.RESOLVED else log.warning)(f"alert_{step}", **said)
         for key in deliveries.lanes(rt.policy):
             rt.wake(key)
         return is_unsettled or bool(self._suspected_since)
@@ -58,27 +73,41 @@ class Patrol:
 
 
 async def _advance(
-    rt: Runtime, conn: Connection, alert: Alert, check: Check | None, names: Names
-) -> None:
-    if check and check.health is not Health.UNSETTLED:
+    rt: Runtime, conn: Connection, alert: Alert, check: Check | None
+) -> list[tuple[Alert, Step]]:
+    if check is None:
+        nothing_left = Check(alert.metric, alert.about, Health.HEALTHY, 0, alert.threshold)
+        alert = await alerts.follow(rt, conn, alert, nothing_left)
+    elif check.health not in (Health.UNSETTLED, Health.UNKNOWN):
         alert = await alerts.follow(rt, conn, alert, check)
-    if step := next_step(alert, check, rt.now(), rt.policy):
-        await _tell(rt, conn, await alerts.take_step(rt, conn, alert, step), step, names)
+    step = next_step(alert, check, rt.now(), rt.policy)
+    if step is None:
+        return []
+    alert = await alerts.take_step(rt, conn, alert, step)
+    if step is Step.RESOLVED:
+        await outbox.add(conn, rt.now(), alert.as_event())
+    return [(alert, step)]
 
 
-async def _tell(rt: Runtime, conn: Connection, alert: Alert, step: Step, names: Names) -> None:
+async def _tell(
+    rt: Runtime, conn: Connection, alert: Alert, step: Step, names: Names, *, is_paused: bool
+) -> None:
     topic = f"{step} {alert.alert_id} {alert.notified_at.isoformat()}"
     for name, recipient in rt.policy.recipients.items():
         if recipient.roles & notices.roles_to_tell(alert):
             channels = [each for each in recipient.channels if notices.carries(each, alert, step)]
-            await deliveries.enqueue(
-                rt, conn, topic, notices.of_alert(alert, step, name, recipient, names), channels
-            )
+            notice = notices.of_alert(alert, step, name, recipient, names, is_paused=is_paused)
+            await deliveries.enqueue(rt, conn, topic, notice, channels)
 
 
 async def _tell_items(rt: Runtime, conn: Connection, names: Names) -> None:
     told = await deliveries.told_within(rt, conn, "items", timedelta(days=1))
-    active = await alerts.listed(rt, SYSTEM, active=True, db=conn)
+    # A critical alert has had a message of its own on its first day.
+    active = [
+        alert
+        for alert in await alerts.listed(rt, SYSTEM, active=True, db=conn)
+        if alert.severity != "critical" or rt.now() - alert.opened_at >= timedelta(days=1)
+    ]
     for name in rt.policy.recipients.keys() - told:
         if notice := notices.of_items(active, name, names, rt.policy, rt.settings.console_url):
             channels = notices.read_by_people(rt.policy.recipients[name].channels)

@@ -16,6 +16,7 @@ _OPENING = (
 )
 _LAST_REVIEW = ("上次回顧的判定", "The last review's verdicts")
 _FOLLOW_UPS = ("尚未結案", "Still open")
+_MISSES = ("最近未命中的預測", "Recent misses")
 _LESSONS = ("學到的事", "Lessons")
 _NOTES = ("團隊的補充", "From the team")
 
@@ -49,9 +50,13 @@ def markdown(memory: Memory, language: Language, budget: int = DEFAULT_BUDGET) -
             [each for each in memory.open_follow_ups if each not in memory.last_review]
         ),
         _LESSONS: [
-            f"- {lesson.finding} {lesson.advice} {quoted(', '.join(lesson.prediction_ids[:3]))}"
+            f"- {lesson.finding} {lesson.advice} "
+            + " ".join(quoted(memory.cited.get(id_) or id_) for id_ in lesson.prediction_ids[:3])
             for lesson in memory.lessons
         ],
+        _MISSES: _recalled(
+            [each for each in memory.recent_misses if each not in memory.last_review]
+        ),
         _NOTES: [f"- {name}: {quoted(text)}" for name, text in notes if text],
     }
     while True:

@@ -1,7 +1,8 @@
 """The alert rules, as pure functions."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import Enum, StrEnum, auto
 from typing import Literal
@@ -33,42 +34,73 @@ class Rule:
     owner: str
     severity: Literal["critical", "warning"]
     page: str
-    """Where in the console to act on it."""
+    """Where in the console its cases are. `{about}` is the predictor or the project."""
     also_tells: frozenset[str] = frozenset()
     lists_items: bool = False
 
 
 _EVERYONE = frozenset({"owner", "governance", "implementer"})
 _CONNECTOR = Rule("repo_change", "implementer", "warning", "/sources")
+_PUBLISHER = Rule("repo_change", "implementer", "warning", "/reviews")
 RULES: Mapping[Metric, Rule] = {
-    Metric.HIT_RATE: Rule("people_sync", "owner", "critical", "/gate", _EVERYONE),
-    Metric.EVIDENCE_COVERAGE: Rule("people_sync", "implementer", "warning", "/sources", _EVERYONE),
-    Metric.FALSE_POSITIVE_RATE: Rule("people_sync", "owner", "critical", "/errors"),
+    Metric.HIT_RATE: Rule(
+        "people_sync", "owner", "critical", "/ledger?predictor={about}&status=miss", _EVERYONE
+    ),
+    Metric.EVIDENCE_COVERAGE: Rule(
+        "people_sync",
+        "implementer",
+        "warning",
+        "/ledger?project_id={about}&group=unobserved",
+        _EVERYONE,
+    ),
+    Metric.FALSE_POSITIVE_RATE: Rule(
+        "people_sync", "owner", "critical", "/ledger?predictor={about}&group=false_positive"
+    ),
     Metric.HIGH_RISK_REVIEW: Rule(
         "people_sync", "governance", "critical", "/queue", lists_items=True
     ),
     Metric.STALE_PREDICTIONS: Rule(
-        "people_sync", "owner", "warning", "/ledger?group=stale", lists_items=True
+        "people_sync",
+        "owner",
+        "warning",
+        "/ledger?project_id={about}&group=stale",
+        lists_items=True,
     ),
     Metric.SYNC_ERRORS: _CONNECTOR,
     Metric.SOURCE_SILENT: _CONNECTOR,
-    Metric.REVIEWS_SILENT: _CONNECTOR,
-    Metric.REVIEWS_EMPTY: _CONNECTOR,
-    Metric.REVIEWS_REJECTED: _CONNECTOR,
+    Metric.REVIEWS_SILENT: _PUBLISHER,
+    Metric.REVIEWS_EMPTY: _PUBLISHER,
+    Metric.REVIEWS_REJECTED: _PUBLISHER,
 }
 ABOUT_PREDICTORS = frozenset({Metric.HIT_RATE, Metric.FALSE_POSITIVE_RATE})
 NO_PROJECT = "(no project)"
 
 # A project that has sent no review for this many times the limit has ended, not broken.
 _ENDED_AFTER = 6
+_LISTED = 5
 
 
 class Health(Enum):
     BREACHED = auto()
     RECOVERING = auto()
     """Inside the threshold, but too near it to call the alert off at once."""
+    HEALTHY = auto()
+    UNKNOWN = auto()
+    """Too little can be seen to raise an alert, or to call one off."""
     UNSETTLED = auto()
-    """Verdicts are still landing, so the rule has no opinion."""
+    """Verdicts are still landing, so the rule has no opinion yet."""
+    ENDED = auto()
+    """The project seems to be over. An alert closes once a person has acknowledged it."""
+
+
+class Condition(StrEnum):
+    """One of a rule's causes, each with a remedy of its own."""
+
+    WAITING = "waiting"
+    CONFLICTING = "conflicting"
+    OVERRULED = "overruled"
+    POLLED = "polled"
+    PUSHED = "pushed"
 
 
 class Item(Model):
@@ -77,9 +109,27 @@ class Item(Model):
     owner_profile_id: str | None
 
 
+class ProjectRate(Model):
+    project_id: str
+    value: float
+    count: int
+
+
+class Details(Model):
+    count: int | None = None
+    """The cases that a rate rests on."""
+    projects: list[ProjectRate] = []
+    """A predictor's rate in each project, worst first."""
+    conditions: list[Condition] = []
+    errors: list[str] = []
+    miss_ids: list[str] = []
+    is_recovery: bool = False
+    """The alert's value is the one that resolved it."""
+
+
 @dataclass(frozen=True)
 class Check:
-    """What a rule found. A subject that is plainly healthy yields none."""
+    """What a rule found. A subject with nothing left to count yields none."""
 
     metric: Metric
     about: str
@@ -90,6 +140,7 @@ class Check:
     items: Sequence[Item] = ()
     pauses: bool = False
     """The breach is beyond doubt, and the predictor's own doing."""
+    details: Details = field(default_factory=Details)
 
 
 @dataclass(frozen=True)
@@ -97,38 +148,67 @@ class SourceRuns:
     source: str
     project_id: str
     error_rates: Sequence[float]
-    """Of the last two runs. A failed run is 1."""
+    """Of the last two runs, latest first. A failed run is 1."""
     last_run_at: datetime
+    error: str | None = None
+    is_pushed: bool = False
 
 
 @dataclass(frozen=True)
 class Arrivals:
     project_id: str
     last_review_at: datetime
-    rejected_rows: int
     was_empty: bool
 
 
-def _rate_check(
-    metric: Metric,
-    about: str,
-    cases: Sequence[Case],
-    figure: Estimate,
-    least: int,
-    policy: AlertPolicy,
-    notes: Sequence[str] = (),
-) -> Iterator[Check]:
+def _health_of_rate(metric: Metric, figure: Estimate, least: int, policy: AlertPolicy) -> Health:
+    if figure.value is None:
+        return Health.UNKNOWN
+    room = round(figure.value - getattr(policy, metric), 9)
+    if metric is Metric.FALSE_POSITIVE_RATE:
+        room = -room
+    if room < 0:
+        return Health.BREACHED if figure.count >= least else Health.UNKNOWN
+    return Health.RECOVERING if room < policy.recovery_margin else Health.HEALTHY
+
+
+_RATES: Mapping[Metric, Callable[[Sequence[Case]], Estimate]] = {
+    Metric.HIT_RATE: lambda cases: rates.headline_of(cases).estimated_hit_rate,
+    Metric.EVIDENCE_COVERAGE: rates.coverage,
+    Metric.FALSE_POSITIVE_RATE: rates.false_positives,
+}
+
+
+def _rate_check(metric: Metric, about: str, cases: Sequence[Case], policy: AlertPolicy) -> Check:
     threshold: float = getattr(policy, metric)
     if any(case.in_flight for case in cases):
-        yield Check(metric, about, Health.UNSETTLED, 0, threshold)
-    elif figure.value is not None:
-        room = round(figure.value - threshold, 9) * (
-            -1 if metric is Metric.FALSE_POSITIVE_RATE else 1
-        )
-        if room < 0 and figure.count >= least:
-            yield Check(metric, about, Health.BREACHED, figure.value, threshold, notes)
-        elif room < policy.recovery_margin:
-            yield Check(metric, about, Health.RECOVERING, figure.value, threshold, notes)
+        return Check(metric, about, Health.UNSETTLED, 0, threshold)
+    figure = _RATES[metric](cases)
+    least = 1 if metric is Metric.FALSE_POSITIVE_RATE else policy.min_cases
+    details = Details(
+        count=figure.count,
+        projects=_by_project(metric, cases) if metric in ABOUT_PREDICTORS else [],
+        miss_ids=sorted(
+            case.prediction_id
+            for case in cases
+            if metric is Metric.HIT_RATE and case.validated and case.status != "hit"
+        ),
+    )
+    health = _health_of_rate(metric, figure, least, policy)
+    return Check(metric, about, health, figure.value or 0, threshold, details=details)
+
+
+def _by_project(metric: Metric, cases: Sequence[Case]) -> list[ProjectRate]:
+    groups = defaultdict(list)
+    for case in cases:
+        groups[case.project_id or NO_PROJECT].append(case)
+    found = [
+        ProjectRate(project_id=project_id, value=figure.value, count=figure.count)
+        for project_id, group in sorted(groups.items())
+        if (figure := _RATES[metric](group)).value is not None
+    ]
+    higher_is_worse = metric is Metric.FALSE_POSITIVE_RATE
+    return sorted(found, key=lambda each: each.value, reverse=higher_is_worse)[:_LISTED]
 
 
 def _must_pause(cases: Sequence[Case], policy: AlertPolicy) -> bool:
@@ -139,18 +219,24 @@ def _must_pause(cases: Sequence[Case], policy: AlertPolicy) -> bool:
     return round(timely.hit_rate_range[1] - policy.hit_rate, 9) < 0
 
 
-def check_predictor(predictor: str, cases: Sequence[Case], policy: AlertPolicy) -> Iterator[Check]:
-    estimate = rates.headline_of(cases).estimated_hit_rate
-    for check in _rate_check(Metric.HIT_RATE, predictor, cases, estimate, policy.min_cases, policy):
-        yield replace(check, pauses=check.health is Health.BREACHED and _must_pause(cases, policy))
-    yield from _rate_check(
-        Metric.FALSE_POSITIVE_RATE, predictor, cases, rates.false_positives(cases), 1, policy
-    )
+def check_predictor(
+    predictor: str, cases: Sequence[Case], policy: AlertPolicy, alerted: Collection[str] = ()
+) -> Iterator[Check]:
+    """`alerted` are the misses behind an open alert. One that goes out of sight is still a miss."""
+    remembered = [
+        replace(case, status="miss", validated=True)
+        if case.prediction_id in alerted and not (case.validated or case.is_waiting)
+        else case
+        for case in cases
+    ]
+    check = _rate_check(Metric.HIT_RATE, predictor, remembered, policy)
+    yield replace(check, pauses=check.health is Health.BREACHED and _must_pause(cases, policy))
+    yield _rate_check(Metric.FALSE_POSITIVE_RATE, predictor, cases, policy)
 
 
 def check_coverage(
     project_id: str, cases: Sequence[Case], sources: Sequence[Coverage], policy: AlertPolicy
-) -> Iterator[Check]:
+) -> Check:
     """Its notes name the sources that the unobserved predictions wait for, or that they lack."""
     missing = set()
     for expected in {case.expected_signal_type for case in cases if not case.observed}:
@@ -160,51 +246,51 @@ def check_coverage(
             if not s.is_retired and can_settle(expected, s.source_type, s.signal_types)
         }
         missing |= {f"{expected}: {source}" for source in able or {"—"}}
-    figure = rates.coverage(cases)
-    yield from _rate_check(
-        Metric.EVIDENCE_COVERAGE,
+    check = _rate_check(Metric.EVIDENCE_COVERAGE, project_id, cases, policy)
+    return replace(check, notes=sorted(missing))
+
+
+def _source_check(
+    metric: Metric, project_id: str, at_fault: Sequence[SourceRuns], value: float, threshold: float
+) -> Check:
+    ways = {Condition.PUSHED if each.is_pushed else Condition.POLLED for each in at_fault}
+    errors = sorted(f"{each.source}: {each.error}" for each in at_fault if each.error)
+    return Check(
+        metric,
         project_id,
-        cases,
-        figure,
-        policy.min_cases,
-        policy,
-        sorted(missing),
+        Health.BREACHED if at_fault else Health.HEALTHY,
+        value,
+        threshold,
+        notes=sorted(each.source for each in at_fault),
+        details=Details(conditions=sorted(ways), errors=errors[:_LISTED]),
     )
 
 
 def check_sources(
     project_id: str, sources: Sequence[SourceRuns], now: datetime, policy: AlertPolicy
 ) -> Iterator[Check]:
-    failing = {
-        each.source: min(each.error_rates)
+    failing = [
+        each
         for each in sources
         if len(each.error_rates) > 1 and min(each.error_rates) > policy.sync_error_rate
-    }
-    hours = {each.source: (now - each.last_run_at) / timedelta(hours=1) for each in sources}
-    silent = {
-        source: round(quiet)
-        for source, quiet in hours.items()
-        if quiet > policy.source_silent_hours
-    }
-    for metric, found, threshold in (
-        (Metric.SYNC_ERRORS, failing, policy.sync_error_rate),
-        (Metric.SOURCE_SILENT, silent, policy.source_silent_hours),
-    ):
-        if found:
-            yield Check(
-                metric, project_id, Health.BREACHED, max(found.values()), threshold, sorted(found)
-            )
+    ]
+    worst = max(min(each.error_rates) for each in failing or sources)
+    yield _source_check(Metric.SYNC_ERRORS, project_id, failing, worst, policy.sync_error_rate)
+    if project_id != NO_PROJECT:
+        limit = policy.source_silent_hours
+        silent = [each for each in sources if now - each.last_run_at > timedelta(hours=limit)]
+        hours = (now - min(each.last_run_at for each in sources)) / timedelta(hours=1)
+        yield _source_check(Metric.SOURCE_SILENT, project_id, silent, max(0, round(hours)), limit)
 
 
 def check_reviews(arrivals: Arrivals, now: datetime, policy: AlertPolicy) -> Iterator[Check]:
-    about, days = arrivals.project_id, (now - arrivals.last_review_at) / timedelta(days=1)
-    if days > _ENDED_AFTER * policy.reviews_silent_days:
-        return
-    if days > policy.reviews_silent_days and about != NO_PROJECT:
-        yield Check(
-            Metric.REVIEWS_SILENT, about, Health.BREACHED, int(days), policy.reviews_silent_days
-        )
-    if arrivals.rejected_rows:
-        yield Check(Metric.REVIEWS_REJECTED, about, Health.BREACHED, arrivals.rejected_rows, 0)
-    elif arrivals.was_empty:
-        yield Check(Metric.REVIEWS_EMPTY, about, Health.BREACHED, 0, 1)
+    about, limit = arrivals.project_id, policy.reviews_silent_days
+    days = (now - arrivals.last_review_at) / timedelta(days=1)
+    # Reviews that name no project come from no one publisher, which could be seen to recover.
+    has_ended = days > (limit if about == NO_PROJECT else _ENDED_AFTER * limit)
+    for metric, is_wrong, value, threshold in (
+        (Metric.REVIEWS_SILENT, days > limit and about != NO_PROJECT, max(0, int(days)), limit),
+        (Metric.REVIEWS_EMPTY, arrivals.was_empty, 0 if arrivals.was_empty else 1, 1),
+    ):
+        health = Health.ENDED if has_ended else Health.BREACHED
+        yield Check(metric, about, health if is_wrong else Health.HEALTHY, value, threshold)

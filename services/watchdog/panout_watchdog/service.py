@@ -3,10 +3,7 @@
 import time
 from functools import partial
 
-import structlog
-
-from panout import lookups
-from panout.access import SYSTEM
+from panout.db import Row
 from panout.events import (
     Envelope,
     PredictionCreated,
@@ -15,19 +12,20 @@ from panout.events import (
     VerdictReviewed,
 )
 from panout.runtime import Job, Runtime, Service
-from panout_watchdog import alerts, deliveries, notices, totals
-from panout_watchdog.alert import AlertState, Step
-from panout_watchdog.channels import alertmanager
-from panout_watchdog.channels.http import NotDelivered
+from panout_watchdog import deliveries, totals
 from panout_watchdog.digest import send_digest
+from panout_watchdog.mirroring import Mirror
 from panout_watchdog.patrol import Patrol
-
-log = structlog.get_logger()
 
 _WATCHED = (PredictionCreated, ScoreComputed, VerdictReviewed, ReviewIngested)
 # A patrol that takes a second rests for twenty, and a quick one for one.
 _REST_PER_SECOND_WORKED = 20
-_LAST_RUN = "SELECT max(id) FROM sync_history"
+# What changes an alert without any event: a sync that failed, a dismissal or an acknowledgement.
+_UNANNOUNCED = """
+    SELECT (SELECT max(id) FROM sync_history), (SELECT max(id) FROM audit_log),
+           (SELECT count(*) FROM dead_letters WHERE closed_at IS NULL),
+           (SELECT count(*) FROM silences WHERE ends_at > $1)
+"""
 
 
 class _Rounds:
@@ -37,7 +35,7 @@ class _Rounds:
         self._patrol = Patrol()
         self._idle_seconds = idle_seconds
         self._is_wanted = True
-        self._last_run: int | None = None
+        self._seen: Row | None = None
         self._rested_at = self._due_at = 0.0
 
     async def notice(self, rt: Runtime, _: Envelope) -> None:
@@ -48,37 +46,13 @@ class _Rounds:
         began = time.monotonic()
         if began < self._rested_at:
             return
-        # A failed sync changes no evidence, so no event tells of it.
-        last_run = await rt.pool.fetchval(_LAST_RUN)
-        if self._is_wanted or last_run != self._last_run or began >= self._due_at:
-            self._is_wanted, self._due_at, self._last_run = False, 0, last_run
+        latest = await rt.pool.fetchrow(_UNANNOUNCED, rt.now())
+        if self._is_wanted or latest != self._seen or began >= self._due_at:
+            self._is_wanted, self._due_at, self._seen = False, 0, latest
             self._is_wanted = await self._patrol.run(rt) or self._is_wanted
             ended = time.monotonic()
             self._rested_at = ended + min(60, 1 + (ended - began) ** 2 * _REST_PER_SECOND_WORKED)
             self._due_at = ended + self._idle_seconds
-
-
-async def _refresh_alertmanagers(rt: Runtime) -> None:
-    wanted = [(n, c) for n, c in deliveries.every_channel(rt.policy) if c.kind == "alertmanager"]
-    if not wanted:
-        return
-    names = await lookups.names(rt.pool)
-    firing = [
-        a
-        for a in await alerts.listed(rt, SYSTEM, active=True)
-        if a.state is not AlertState.SILENCED
-    ]
-    for name, channel in wanted:
-        recipient = rt.policy.recipients[name]
-        theirs = [alert for alert in firing if recipient.roles & notices.roles_to_tell(alert)]
-        try:
-            if theirs:
-                await alertmanager.send(
-                    channel,
-                    [notices.of_alert(a, Step.RAISED, name, recipient, names) for a in theirs],
-                )
-        except NotDelivered as error:
-            log.warning("alertmanager_refresh_failed", error=str(error))
 
 
 def service(rt: Runtime) -> Service:
@@ -92,7 +66,7 @@ def service(rt: Runtime) -> Service:
             Job("patrol", rounds.run, min(2, sweep)),
             Job("totals", totals.keep_up, min(1, sweep)),
             Job("digest", send_digest, 10 * sweep),
-            Job("alertmanager", _refresh_alertmanagers, alertmanager.REFRESH_SECONDS),
+            Job("alertmanager", Mirror().run, min(5, sweep)),
             Job("orphans", deliveries.fail_orphans, 3600),
             *(
                 Job(key, partial(deliveries.deliver_next, key, channel), min(5, sweep))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from panout.fields import Language
-from panout_watchdog.rules import Metric
+from panout_watchdog.rules import Condition, Metric
 
 _NOT_ONE_LINE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
 
@@ -46,12 +46,60 @@ _HEADLINES: dict[Metric, Phrase] = {
     ),
     Metric.REVIEWS_EMPTY: ("最近一次回顧沒有任何預測", "the latest review carried no predictions"),
     Metric.REVIEWS_REJECTED: (
-        "最近一次回顧有內容被退回",
-        "the latest review was rejected, in whole or in part",
+        "{value:.0f} 份回顧有內容被退回",
+        "reviews rejected, in whole or in part: {value:.0f}",
     ),
 }
+_RECOVERIES: dict[Metric, Phrase] = {
+    Metric.HIT_RATE: ("命中率現為 {value:.0%}", "the hit rate is now {value:.0%}"),
+    Metric.EVIDENCE_COVERAGE: (
+        "證據覆蓋率現為 {value:.0%}",
+        "evidence coverage is now {value:.0%}",
+    ),
+    Metric.FALSE_POSITIVE_RATE: (
+        "誤判率現為 {value:.0%}",
+        "the false-positive rate is now {value:.0%}",
+    ),
+    Metric.HIGH_RISK_REVIEW: (
+        "沒有高風險預測需要處理了",
+        "no high-risk prediction is left to look at",
+    ),
+    Metric.STALE_PREDICTIONS: ("沒有逾期未結的預測了", "no prediction is stale any more"),
+    Metric.SYNC_ERRORS: ("同步錯誤率現為 {value:.0%}", "sync errors are now {value:.0%}"),
+    Metric.SOURCE_SILENT: (
+        "使用中的來源都在 {value:.0f} 小時內同步過",
+        "every source in use synced at most {value:.0f} hours ago",
+    ),
+    Metric.REVIEWS_SILENT: ("{value:.0f} 天前收到了回顧", "a review arrived {value:.0f} days ago"),
+    Metric.REVIEWS_EMPTY: ("最近一次回顧含有預測", "the latest review carried predictions"),
+    Metric.REVIEWS_REJECTED: (
+        "被退回的回顧都已接受或撤銷",
+        "every rejected review has been accepted or dismissed",
+    ),
+}
+_NO_MISSES = (
+    "在來源補齊之前，不把預測判為未命中",
+    "holding back misses until the sources have caught up",
+)
+_NOTHING = ("沒有自動處置", "nothing by itself")
+_ALREADY_DONE: dict[Metric, Phrase] = {
+    Metric.HIT_RATE: ("尚未暫停這個預測者", "it has not paused this predictor"),
+    Metric.FALSE_POSITIVE_RATE: ("已把誤判計入晉升門檻", "counted the false positives at the gate"),
+    Metric.HIGH_RISK_REVIEW: ("未經核准不改變任何狀態", "changed no status without approval"),
+    Metric.EVIDENCE_COVERAGE: _NO_MISSES,
+    Metric.SYNC_ERRORS: _NO_MISSES,
+    Metric.SOURCE_SILENT: _NO_MISSES,
+    Metric.REVIEWS_REJECTED: (
+        "已收下正確的列，並保留其餘內容",
+        "recorded the good rows, and kept the rest with their errors",
+    ),
+}
+_PAUSED = ("已在晉升門檻暫停這個預測者", "paused this predictor at the gate")
 _CONNECTOR = ("修復連接器", "Fix the connector")
-_PUBLISHER = ("修復發布回顧的程式", "Fix the publisher")
+_PUBLISHER = (
+    "檢查 PLS 的回顧工作，以及它發布的 subject",
+    "Check PLS's review job, and the subject that it publishes on",
+)
 _REMEDIATIONS: dict[Metric, Phrase] = {
     Metric.HIT_RATE: ("暫停自動化，並修訂評分準則", "Pause automation and revise the rubric"),
     Metric.EVIDENCE_COVERAGE: ("補上或同步缺少的來源", "Connect or sync the missing sources"),
@@ -65,7 +113,32 @@ _REMEDIATIONS: dict[Metric, Phrase] = {
     Metric.SOURCE_SILENT: _CONNECTOR,
     Metric.REVIEWS_SILENT: _PUBLISHER,
     Metric.REVIEWS_EMPTY: _PUBLISHER,
-    Metric.REVIEWS_REJECTED: _PUBLISHER,
+    Metric.REVIEWS_REJECTED: (
+        "修正發布程式後重送該份回顧，或以 `panout reviews dismiss` 撤銷",
+        "Fix the publisher and send the review again, or `panout reviews dismiss` it",
+    ),
+}
+_REMEDIES_BY_CONDITION: dict[Condition, Phrase] = {
+    Condition.WAITING: (
+        "有項目等待核准過久：請在待審佇列判定",
+        "Some have waited too long: decide them in the queue",
+    ),
+    Condition.CONFLICTING: (
+        "有項目的證據互相矛盾：請在待審佇列判定",
+        "Some have conflicting evidence: decide them in the queue",
+    ),
+    Condition.OVERRULED: (
+        "有建議的命中被人推翻：請查看當時引用的證據，再確認這則警示",
+        "A proposed hit was overruled: read the evidence that it cited, then acknowledge this alert",
+    ),
+    Condition.POLLED: (
+        "修復連接器，再執行 `panout sync`",
+        "Fix the connector, then run `panout sync`",
+    ),
+    Condition.PUSHED: (
+        "修復推送證據的程式，再重送該批資料",
+        "Fix the connector that pushes it, then send the batch again",
+    ),
 }
 PHRASES: dict[str, Phrase] = {
     "raised": ("警示", "Alert"),
@@ -76,6 +149,18 @@ PHRASES: dict[str, Phrase] = {
     "governance": ("治理", "governance"),
     "implementer": ("實作者", "implementer"),
     "duty": ("負責：{owner}　期限：{due}", "Owner: {owner}. Due: {due}."),
+    "critical": ("嚴重", "critical"),
+    "warning": ("警告", "warning"),
+    "severity": ("等級：{severity}　警示編號：{id}", "Severity: {severity}. Alert {id}."),
+    "cases": ("依據 {count} 筆預測", "Cases: {count}"),
+    "done": ("Panout 的處置：{what}", "What Panout has done: {what}."),
+    "to_do": ("請處理：{what}", "What to do: {what}."),
+    "still_paused": (
+        "這個預測者仍在暫停中，須由擁有者恢復。",
+        "The predictor stays paused until an owner resumes it.",
+    ),
+    "nothing_left": ("已沒有到期的預測可以計算", "no due prediction is left to count"),
+    "ended": ("專案視為已結束", "the project is taken as ended"),
     "items": ("今天需要你處理的預測", "Predictions that need you today"),
     "more": ("另有 {count} 筆", "and {count} more"),
     "digest": ("每週摘要：{start} 至 {end}", "Weekly digest: {start} to {end}"),
@@ -112,6 +197,17 @@ def headline(metric: Metric, value: float, threshold: float, language: Language)
     return pick(_HEADLINES[metric], language).format(value=value, threshold=threshold)
 
 
-def remediation(metric: Metric, notes: Sequence[str], language: Language) -> str:
-    advice = pick(_REMEDIATIONS[metric], language)
+def recovery(metric: Metric, value: float, language: Language) -> str:
+    return pick(_RECOVERIES[metric], language).format(value=value)
+
+
+def already_done(metric: Metric, language: Language, *, is_paused: bool) -> str:
+    return pick(_PAUSED if is_paused else _ALREADY_DONE.get(metric, _NOTHING), language)
+
+
+def remediation(
+    metric: Metric, notes: Sequence[str], conditions: Sequence[Condition], language: Language
+) -> str:
+    phrases = [_REMEDIES_BY_CONDITION[each] for each in conditions] or [_REMEDIATIONS[metric]]
+    advice = pick(("；", ". "), language).join(pick(phrase, language) for phrase in phrases)
     return f"{advice} ({one_line(', '.join(notes), 300)})" if notes else advice

@@ -48,7 +48,9 @@ async def _whole(rt: Runtime, subject: str, body: bytes, key: str) -> Envelope:
     envelope = opened(subject, body, key)
     if envelope.dataref is None:
         return envelope
-    stored = await outbox.body_of(rt.pool, int(envelope.dataref.removeprefix("outbox:")))
+    stored = await outbox.body_of(
+        rt.pool, int(envelope.dataref.removeprefix("outbox:")), envelope.id
+    )
     if stored is None:
         raise InvalidInput(f"the event's body, {envelope.dataref}, is no longer stored")
     return opened(subject, stored, key)

@@ -1,13 +1,17 @@
 """Opens a message from the bus: a CloudEvent, or a bare payload."""
 
+import json
 import re
+from contextlib import suppress
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from panout.errors import InvalidInput, describe
 from panout.events import VERSION, Envelope, event_type
+from panout.fields import Id, digest
 from panout.intake import load_json
 
+_ID: TypeAdapter[str] = TypeAdapter(Id)
 _VERSION_SUFFIX = re.compile(r"\.(v\d+)$")
 
 
@@ -20,7 +24,19 @@ def opened(subject: str, body: bytes, delivery_key: str) -> Envelope:
         envelope = Envelope.model_validate(document)
     except ValidationError as error:
         raise InvalidInput(f"not a CloudEvent 1.0: {describe(error.errors())}") from None
-    stated = _VERSION_SUFFIX.search(envelope.type)
-    if stated and stated[1] != VERSION:
-        raise InvalidInput(f"unknown event version {stated[1]}; this Panout reads {VERSION}")
+    version = _VERSION_SUFFIX.search(envelope.type)
+    if version and version[1] != VERSION:
+        raise InvalidInput(f"unknown event version {version[1]}; this Panout reads {VERSION}")
     return envelope
+
+
+def event_key(envelope: Envelope) -> str:
+    """The same on every delivery. It includes the payload, since a publisher may reuse an id."""
+    return digest(envelope.source, envelope.id, json.dumps(envelope.data, ensure_ascii=False))
+
+
+def stated(payload: object, field: str) -> str | None:
+    """An id in a payload that may be malformed in any way."""
+    with suppress(ValidationError):
+        return _ID.validate_python(payload.get(field) if isinstance(payload, dict) else None)
+    return None

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 import nats.errors
 import nats.js.errors
@@ -15,25 +16,28 @@ from prometheus_client import Gauge
 
 from panout.bus.delivery import deliver
 from panout.bus.outbox import Outgoing
+from panout.bus.stream import Backlog, backlogs, delivery_key, durable_name, on_the_wire
+from panout.db import transaction
 from panout.errors import Unavailable
-from panout.events import EVENTS, Envelope, event_type
+from panout.events import EVENTS, INBOUND, REVIEW_COMPLETED, Envelope, event_type
 from panout.runtime import Runtime, Service
-from panout.settings import Settings
 
 log = structlog.get_logger()
 
 _RETENTION_SECONDS = 14 * 24 * 3600
 _HEADER_ROOM = 1024
-_LAG = Gauge("panout_consumer_lag", "Events that a consumer has yet to finish.", ["consumer"])
+_LAG = Gauge(
+    "panout_consumer_lag", "Events that a consumer has yet to finish.", ["consumer", "stage"]
+)
+_OLDEST = Gauge(
+    "panout_consumer_oldest_seconds", "Age of the oldest of them.", ["consumer", "stage"]
+)
 
-
-def on_the_wire(settings: Settings, subject: str) -> str:
-    prefix = settings.subject_prefix.rstrip(".")
-    return f"{prefix}.{subject}" if prefix else subject
-
-
-def _durable(service: Service, subject: str) -> str:
-    return f"panout-{service.name}-{subject.replace('.', '-')}"
+_IS_BEHIND_RESTORE = "SELECT EXISTS (SELECT FROM last_restore WHERE NOT rewound @> $1)"
+_NOTE_REWOUND = """
+    UPDATE restores SET rewound = array_append(rewound, $1)
+    WHERE id = (SELECT id FROM last_restore) AND $1 <> ALL(rewound) RETURNING id
+"""
 
 
 async def _log_fault(error: Exception) -> None:
@@ -49,6 +53,12 @@ class JetStreamBus:
         self._services = services
         self._stream = rt.settings.nats_stream
         self._broker: NatsBroker | None = None
+        self._inbound = [
+            durable_name(service.name, subject)
+            for service, subject in self._subscriptions()
+            if subject in INBOUND
+        ]
+        self._exported: set[tuple[str, str]] = set()
 
     @property
     def is_connected(self) -> bool:
@@ -74,12 +84,17 @@ class JetStreamBus:
         try:
             client = await asyncio.wait_for(broker.connect(), 10)
             await self._ensure_stream(client.jetstream())
+            await self._rewind_after_restore(client.jetstream())
+            await self._update_ack_wait(client.jetstream())
             await broker.start()
         except (OSError, nats.errors.Error) as error:
             await _close(broker)
             raise Unavailable(
                 f"cannot use NATS: {error!r}. Check PANOUT_NATS_URL, and that JetStream is on (-js)."
             ) from None
+        except Exception:
+            await _close(broker)
+            raise
         self._broker = broker
 
     async def stop(self) -> None:
@@ -109,23 +124,59 @@ class JetStreamBus:
                 raise Unavailable(f"NATS did not take an event: {outcome!r}")
 
     async def watch(self, _: Runtime) -> None:
-        """Measures lag, and rebuilds the stream and its consumers if they were wiped."""
+        """Measures lag, and starts afresh if the stream was wiped or the database restored."""
         if self._broker is None:
             await self.start()
         elif self.is_connected:
-            js = self._broker.config.connection_state.stream
+            client = self._broker.config.connection_state.connection
             try:
-                await js.stream_info(self._stream)
-                for service, subject in self._subscriptions():
-                    name = _durable(service, subject)
-                    info = await js.consumer_info(self._stream, name)
-                    _LAG.labels(name).set((info.num_pending or 0) + (info.num_ack_pending or 0))
+                await client.jetstream().stream_info(self._stream)
+                found = await backlogs(client, self._stream)
             except nats.js.errors.NotFoundError:
-                log.warning("stream_rebuilt", stream=self._stream)
-                await self.stop()
-                await self.start()
+                await self._restart("the stream was gone")
+                return
             except nats.errors.Error as error:
                 raise Unavailable(f"NATS did not answer: {error!r}") from None
+            self._export(found)
+            wanted = {durable_name(each.name, subject) for each, subject in self._subscriptions()}
+            if wanted - {each.consumer for each in found}:
+                await self._restart("a consumer was gone")
+            elif self._inbound and await self._rt.pool.fetchval(_IS_BEHIND_RESTORE, self._inbound):
+                await self._restart("the database was restored")
+
+    async def _restart(self, cause: str) -> None:
+        log.warning("stream_rebuilt", stream=self._stream, cause=cause)
+        await self.stop()
+        await self.start()
+
+    def _export(self, found: Sequence[Backlog]) -> None:
+        """Every process reports every consumer, so a stopped one's backlog stays in sight."""
+        current = {(each.consumer, each.stage) for each in found}
+        for labels in self._exported - current:
+            _LAG.remove(*labels)
+            _OLDEST.remove(*labels)
+        self._exported = current
+        for each in found:
+            _LAG.labels(each.consumer, each.stage).set(each.messages)
+            _OLDEST.labels(each.consumer, each.stage).set(each.oldest_seconds)
+
+    async def _rewind_after_restore(self, js: JetStreamContext) -> None:
+        """A consumer that is made anew reads the whole stream. Handlers skip what they have seen."""
+        for name in self._inbound:
+            async with transaction(self._rt.pool) as conn:
+                if await conn.fetchval(_NOTE_REWOUND, name):
+                    log.info("consumer_rewound", consumer=name)
+                    with suppress(nats.js.errors.NotFoundError):
+                        await js.delete_consumer(self._stream, name)
+
+    async def _update_ack_wait(self, js: JetStreamContext) -> None:
+        """Subscribing leaves an existing consumer's settings alone."""
+        ack_wait = self._rt.settings.ack_wait_seconds
+        for service, subject in self._subscriptions():
+            with suppress(nats.js.errors.NotFoundError):
+                info = await js.consumer_info(self._stream, durable_name(service.name, subject))
+                if info.config.ack_wait != ack_wait:
+                    await js.add_consumer(self._stream, info.config, ack_wait=ack_wait)
 
     def _subscriptions(self) -> Iterator[tuple[Service, str]]:
         return ((service, subject) for service in self._services for subject in service.handlers)
@@ -157,7 +208,7 @@ class JetStreamBus:
         @broker.subscriber(
             on_the_wire(self._rt.settings, subject),
             stream=JStream(self._stream, declare=False),
-            durable=_durable(service, subject),
+            durable=durable_name(service.name, subject),
             pull_sub=PullSub(batch_size=1, timeout=2),
             config=ConsumerConfig(ack_wait=ack_wait),
             ack_policy=AckPolicy.MANUAL,
@@ -166,10 +217,15 @@ class JetStreamBus:
         )
         async def consume(message: NatsMessage) -> None:
             stored = message.raw_message.metadata
-            key = f"{stored.sequence.stream}@{stored.timestamp.isoformat()}"
+            key = delivery_key(message.raw_message)
             heartbeat = asyncio.create_task(_keep_claim(message, ack_wait / 3))
+            rt = self._rt
+            if subject == REVIEW_COMPLETED:
+                # A review is on record from when NATS took it, however long Panout was away.
+                arrived = min(rt.now(), stored.timestamp)
+                rt = replace(rt, now=lambda: arrived)
             try:
-                await deliver(self._rt, service, subject, message.body, key)
+                await deliver(rt, service, subject, message.body, key)
             except Exception as error:
                 log.warning("event_postponed", subject=subject, error=repr(error))
                 await message.nack(delay=min(stored.num_delivered, 30))

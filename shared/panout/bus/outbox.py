@@ -24,6 +24,8 @@ _TAKE = """
     SELECT id, message_id::text, subject, body
     FROM taken, set_config('synchronous_commit', 'off', true) ORDER BY id
 """
+# After a restore, the same id can belong to another message.
+_BODY = "SELECT body FROM outbox WHERE id = $1 AND message_id::text = $2"
 # Longer than the stream keeps a message, which may refer to its body here.
 _PRUNE = "DELETE FROM outbox WHERE created_at < now() - interval '30 days' AND sent_at IS NOT NULL"
 
@@ -75,8 +77,8 @@ async def relay(pool: Pool, send: Send) -> bool:
     return len(batch) == _RELAY_BATCH
 
 
-async def body_of(db: Database, outbox_id: int) -> bytes | None:
-    body: bytes | None = await db.fetchval("SELECT body FROM outbox WHERE id = $1", outbox_id)
+async def body_of(db: Database, outbox_id: int, message_id: str) -> bytes | None:
+    body: bytes | None = await db.fetchval(_BODY, outbox_id, message_id)
     return body
 
 

@@ -18,31 +18,31 @@ MAJOR_VERSION = 18
 _SYSTEM_CACHE = Path("/var/cache/panout")
 
 
-def postgres_bin(settings: Settings) -> Path:
+def postgres_bin(settings: Settings, major: int = MAJOR_VERSION) -> Path:
     if settings.postgres_bin:
         if not (settings.postgres_bin / "initdb").exists():
             raise Unavailable(f"PANOUT_POSTGRES_BIN: there is no initdb in {settings.postgres_bin}")
         return settings.postgres_bin
     cache = _SYSTEM_CACHE if os.geteuid() == 0 else settings.cache_dir
-    prefix = cache / f"postgresql-{MAJOR_VERSION}"
+    prefix = cache / f"postgresql-{major}"
     complete = prefix / ".complete"
     if not complete.exists():
         prefix.mkdir(parents=True, exist_ok=True)
         with FileLock(cache / "postgresql.lock"), ThreadPoolExecutor() as apart:
             if not complete.exists():
-                print("Fetching PostgreSQL from conda-forge (once)…", file=sys.stderr)
-                apart.submit(asyncio.run, _fetch(prefix, cache)).result()
+                print(f"Fetching PostgreSQL {major} from conda-forge (once)…", file=sys.stderr)
+                apart.submit(asyncio.run, _fetch(prefix, cache, major)).result()
                 complete.touch()
     return prefix / "bin"
 
 
-async def _fetch(prefix: Path, cache: Path) -> None:
+async def _fetch(prefix: Path, cache: Path, major: int) -> None:
     import rattler  # Slow to load, and needed once.
 
     try:
         packages = await rattler.solve(
             ["conda-forge"],
-            [f"postgresql {MAJOR_VERSION}.*"],
+            [f"postgresql {major}.*"],
             gateway=rattler.Gateway(cache_dir=cache / "conda" / "index"),
             virtual_packages=rattler.VirtualPackage.detect(),
         )

@@ -5,8 +5,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from importlib.metadata import version
 from typing import Any
 
+import asyncpg
 from fastapi import APIRouter, FastAPI, Request, Response
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST, Gauge, generate_latest
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from panout.access import Permission
@@ -20,6 +21,8 @@ from panout.web.problems import MEDIA_TYPE, Problem, answer_errors_with_problems
 
 _OPERATIONS = ("/metrics", "/healthz", "/readyz")
 _SIGNED = (f"{API}/webhooks/github", f"{API}/webhooks/line")
+_POSTGRES_UP = Gauge("panout_postgres_up", "Whether PostgreSQL answers this process.")
+_NATS_UP = Gauge("panout_nats_up", "Whether this process is connected to its bus.")
 _PROBLEM: dict[str, Any] = {
     "description": "An RFC 9457 problem document.",
     "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}},
@@ -56,6 +59,15 @@ def _is_metrics_port(request: Request, rt: Runtime) -> bool:
     return port is not None and port == rt.settings.metrics_port
 
 
+async def _database_answers(rt: Runtime) -> bool:
+    try:
+        async with asyncio.timeout(3):
+            await rt.pool.execute("SELECT 1")
+    except (*TRANSIENT, asyncpg.PostgresError):
+        return False
+    return True
+
+
 def create_app(
     rt: Runtime,
     routers: Sequence[APIRouter],
@@ -87,7 +99,10 @@ def create_app(
     async def metrics(request: Request) -> Response:
         if console and not _is_metrics_port(request, rt):
             (await authenticate(request)).require_everywhere(Permission.READ)
-        stored = await gauges(rt) if gauges else b""
+        has_database = await _database_answers(rt)
+        _POSTGRES_UP.set(has_database)
+        _NATS_UP.set(bus_is_connected())
+        stored = await gauges(rt) if gauges and has_database else b""
         return Response(generate_latest() + stored, media_type=CONTENT_TYPE_LATEST)
 
     for router in routers:

@@ -6,16 +6,15 @@ from typing import Any
 from fastapi import Request
 from pydantic import BaseModel
 
-from panout.fields import M, validated
 from panout.intake import load_json
 from panout.intake.documents import refuse_crowded_json
 from panout.limits import MAX_ROWS_PER_REQUEST
 
 
-async def parsed_json(request: Request, model: type[M]) -> M:
+async def parsed_json(request: Request) -> object:
     body = await request.body()
     refuse_crowded_json(body, MAX_ROWS_PER_REQUEST)
-    return validated(model, await asyncio.to_thread(load_json, body))
+    return await asyncio.to_thread(load_json, body)
 
 
 def documented(model: type[BaseModel], *files: str) -> dict[str, Any]:

@@ -61,11 +61,20 @@ async def request(
             response = await client.request(method, url, **options)
     except (httpx.HTTPError, httpx.InvalidURL, TimeoutError, UnicodeError) as error:
         raise NotDelivered(f"no answer: {type(error).__name__}") from None
+    except (ImportError, ValueError):
+        raise NotDelivered("the proxy in ALL_PROXY or HTTPS_PROXY is not an HTTP one") from None
     if response.is_success or response.status_code in accept:
         return response
+    raise refusal(response)
+
+
+def refusal(response: httpx.Response) -> NotDelivered:
     wait = _asked_wait(response.headers)
+    # GitHub's secondary limits can come as a 403 with no header, and ask for a minute.
+    if response.status_code == 403 and "rate limit" in response.text.lower():
+        wait = wait or 60
     may_pass = response.status_code in (408, 429) or response.is_server_error or wait > 0
     answer = response.text[:200].replace("\x00", "")
-    raise NotDelivered(
+    return NotDelivered(
         f"HTTP {response.status_code}: {answer}", may_pass=may_pass, retry_after=wait
     )

@@ -12,6 +12,9 @@ _MOST_PER_SECTION = 3000
 async def send(channel: SlackChannel, notice: Notice) -> None:
     # Mentions and links need < and >, and plain_text turns off the rest of Slack's markup.
     body = clipped(escape(notice.text, quote=False), _MOST_PER_SECTION)
+    links = [f"<{escape(notice.link)}|Panout>"]
+    if notice.runbook:
+        links.append(f"<{escape(notice.runbook)}|Runbook>")
     message = {
         "text": escape(notice.title, quote=False),
         "mrkdwn": False,
@@ -19,7 +22,7 @@ async def send(channel: SlackChannel, notice: Notice) -> None:
             {"type": "section", "text": {"type": "plain_text", "text": body, "emoji": False}},
             {
                 "type": "section",
-                "text": {"type": "mrkdwn", "text": f"<{escape(notice.link)}|Panout>"},
+                "text": {"type": "mrkdwn", "text": " · ".join(links)},
             },
         ],
     }
