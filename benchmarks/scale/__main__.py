@@ -3,13 +3,14 @@
 import asyncio
 import sys
 
-from benchmarks.scale import imports, pipeline, reads
+from benchmarks.scale import chat, imports, pipeline, reads
 from panout.logs import configure_logs
 
 PARTS = {
     "imports": imports.measure,
     "throughput": pipeline.throughput,
     "latency": pipeline.latency,
+    "chat": chat.measure,
     "reads": reads.measure,
     "growth": pipeline.growth,
     "replicas": pipeline.replicas,
