@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from panout_scorer.judge import load_judge
+from panout_scorer.local import load_judge
 from tests.faults.harness import restore_under_load, run
 
 

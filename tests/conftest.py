@@ -37,7 +37,7 @@ def nats_url(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def judge():
-    from panout_scorer.judge import load_judge
+    from panout_scorer.local import load_judge
 
     return load_judge()
 

@@ -17,7 +17,9 @@ from benchmarks.scale.common import forecast, history, p95, record, report, work
 from panout.db import Pool, connect
 from panout.runtime import system_clock
 from panout_cli.wiring import EVERYTHING
-from panout_scorer.embedding import GRANITE, Embedder, ModelSettings
+from panout_scorer.models.embedder import Embedder
+from panout_scorer.models.files import GRANITE, model_folder
+from panout_scorer.models.settings import ModelSettings
 from tests.support.processes import Process
 from tests.support.servers import Nats
 from tests.support.system import Api, settled
@@ -65,11 +67,13 @@ async def deployed(scorers=1, **more):
 
 
 def _model_seconds(records, threads=None):
-    encoder = Embedder(GRANITE, ModelSettings(threads=threads)).encoder
-    encoder.encode(["warm up"])
-    began = time.perf_counter()
-    encoder.encode([each["text"] for each in records])
-    return time.perf_counter() - began
+    folder = model_folder(GRANITE, ModelSettings())
+    with tempfile.TemporaryDirectory() as cache:
+        embedder = Embedder(ModelSettings(threads=threads, model_dir=folder, cache_dir=cache))
+        embedder.embed(["warm up"])
+        began = time.perf_counter()
+        embedder.embed([each["text"] for each in records])
+        return time.perf_counter() - began
 
 
 async def throughput():

@@ -1,6 +1,7 @@
 """The checks behind `panout doctor`. None of them stores anything or sends anyone a message."""
 
 import asyncio
+import os
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
@@ -8,10 +9,11 @@ from functools import partial
 import nats.js.errors
 
 from panout.access import OPERATOR
+from panout.backend_policy import RemoteBackend
 from panout.bus import stream
 from panout.db import connect
 from panout.db.embedded import running_url
-from panout.errors import PanoutError
+from panout.errors import PanoutError, Unavailable
 from panout.policy import Policy
 from panout.settings import Settings, load_policy
 from panout_cli.health import stage_states
@@ -19,8 +21,11 @@ from panout_cli.wiring import existing_database
 from panout_evidence.config import load_config
 from panout_evidence.probe import probe_source
 from panout_evidence.search import source_states
-from panout_scorer.embedding import ModelSettings
-from panout_scorer.embedding.files import MODELS, model_folder
+from panout_scorer.backends.members import CASCADE, LLM, Member, member_of
+from panout_scorer.models.files import MODELS, model_folder
+from panout_scorer.models.settings import ModelSettings
+from panout_scorer.readers.remote.exchange import Failure
+from panout_scorer.readers.remote.probe import probe
 from panout_watchdog.probe import probe_role
 
 _HEALTH = """
@@ -95,6 +100,16 @@ async def _model() -> str:
     return f"both models match their hashes, in {folders[0]}"
 
 
+async def _language_model(member: Member) -> str:
+    """One real call, which holds none of the team's records."""
+    if member.unavailable or not isinstance(member.config, RemoteBackend):
+        raise Unavailable(member.unavailable or "it is no server")
+    try:
+        return await probe(member.config)
+    except Failure as error:
+        raise Unavailable(f"{member.config.model}: {error}") from None
+
+
 async def diagnose(settings: Settings) -> list[Finding]:
     try:
         findings = await _stored(settings)
@@ -109,6 +124,15 @@ async def diagnose(settings: Settings) -> list[Finding]:
         policy = load_policy(settings)
     except PanoutError as error:
         findings.append(Finding("policy", False, str(error)))
+    servers = [name for name, each in policy.backends.items() if isinstance(each, RemoteBackend)]
+    if LLM not in servers and (
+        policy.reader.name in (LLM, CASCADE) or os.environ.get("PANOUT_LLM_URL")
+    ):
+        servers.append(LLM)
+    for name in servers:
+        findings.append(
+            await _examine(f"reader {name}", partial(_language_model, member_of(policy, name)))
+        )
     try:
         config = load_config(settings.sources)
     except PanoutError as error:

@@ -10,16 +10,14 @@ from panout_lab.datasets import Dataset
 from panout_lab.rendering import sections_of
 from panout_lab.report import Report
 from panout_lab.runs import Run, run_backends
-from panout_scorer.consulting import Consultant
-from panout_scorer.judge import load_judge
+from panout_scorer.backends.panel import Panel
+from panout_scorer.local import load_judge
 
 
 def ask(policy: Policy, dataset: Dataset, backends: Sequence[str], repeats: int) -> Run:
-    consultant = Consultant(load_judge(), policy)
+    panel = Panel(load_judge(), policy)
     with progress("Reading") as advance:
-        return asyncio.run(
-            run_backends(consultant, dataset, backends, repeats, system_clock(), advance)
-        )
+        return asyncio.run(run_backends(panel, dataset, backends, repeats, system_clock(), advance))
 
 
 def show(report: Report) -> None:

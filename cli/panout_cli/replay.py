@@ -15,14 +15,14 @@ from panout.db import Row, transaction
 from panout.db.restores import declare_restore
 from panout.errors import InvalidInput, NotFound
 from panout.fields import Id, Model, Moment
-from panout.judgement import Judgement
+from panout.judgement import Judgement, Outcome
 from panout.runtime import Runtime
 from panout.selection import Selection
 from panout_cli.options import Stage
 from panout_evidence.replay import replay as read_sources_again
 from panout_ledger.statuses import refresh
 from panout_review.sampling import draw_for
-from panout_scorer import store
+from panout_scorer import questions, store
 from panout_scorer.scoring import Scorer
 from panout_watchdog import totals
 from panout_watchdog.patrol import Patrol
@@ -115,7 +115,8 @@ async def replay(
                 )
             count = await read_sources_again(rt, request.project_id)
         case Stage.SCORER:
-            await store.request(rt.pool, ids)
+            await store.request(rt.pool, ids, is_replay=True)
+            await questions.retry_failed(rt.pool, rt.now())
             rt.wake("scoring")
             if progress:
                 await _await_scores(rt, ids, progress)
@@ -165,7 +166,12 @@ async def preview(
             before = {row["prediction_id"]: row for row in rows[start : start + _BATCH]}
             async with transaction(rt.pool, snapshot=True) as conn:
                 batch = await scorer.score(
-                    conn, project_id, await store.cases(conn, list(before)), before, rt.now()
+                    conn,
+                    project_id,
+                    await store.cases(conn, list(before)),
+                    before,
+                    before,
+                    rt.now(),
                 )
             changes = [
                 Change(before[scored.case["prediction_id"]], scored.judgement) for scored in batch
@@ -176,5 +182,7 @@ async def preview(
 
 def _differs(change: Change) -> bool:
     before, after = change.before, change.after
+    if before["outcome"] == after.outcome == Outcome.UNCERTAIN:
+        return False
     stored = (before["machine_verdict"], before["proposed_verdict"], before["outcome"])
     return stored != (after.verdict, after.proposed_verdict, after.outcome)

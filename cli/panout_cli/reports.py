@@ -59,7 +59,9 @@ def _print_table(results: Sequence[Result]) -> None:
         claim = plain(result.prediction_text or result.prediction_id)
         if owner := result.owner_name or result.owner_profile_id:
             claim.append(plain(f" ({owner})", "cyan"))
-        for link in result.links[:2]:
+        if result.explanation:
+            claim.append(plain(f"\n{result.explanation}", "dim"))
+        for link in () if result.count else result.links[:2]:
             claim.append(plain(f"\n↳ {link.source_id[:12]} {link.match_reason}", "dim"))
         grid.add_row(
             Text.assemble(

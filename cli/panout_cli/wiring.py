@@ -39,8 +39,7 @@ from panout.web.app import create_app
 from panout_console.app import create_console
 from panout_evidence.webhooks import RECEIVER
 from panout_ledger.amendments import note_zone
-from panout_scorer.consulting import Reader
-from panout_scorer.judge import load_judge
+from panout_scorer.local import LocalJudge, load_judge
 from panout_scorer.scoring import Scorer
 from panout_watchdog.gauges import exposition
 
@@ -126,15 +125,14 @@ def operate(data_dir: Path | None, work: Callable[[Runtime], Awaitable[T]]) -> T
 
 @asynccontextmanager
 async def running(
-    rt: Runtime, names: Collection[str], reader: Reader | None = None
+    rt: Runtime, names: Collection[str], judge: LocalJudge | None = None
 ) -> AsyncIterator[FastAPI]:
     """Runs the named services, and yields the process's HTTP application."""
     services: list[Service] = []
     if "ledger" in names:
         await note_zone(rt)
     if {"scorer", "ledger", "api"} & set(names):
-        judge = await asyncio.to_thread(load_judge) if reader is None else reader
-        scorer = Scorer(judge, rt.policy)
+        scorer = Scorer(judge or await asyncio.to_thread(load_judge), rt.policy)
         rt = replace(rt, already_true=scorer.already_true)
         if "scorer" in names:
             services.append(panout_scorer.service.service(rt, scorer))

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from panout.doubts import doubted
 from panout.errors import InvalidInput
-from panout.judgement import Status
+from panout.judgement import Doubt, Outcome, Status
 from panout.result import Result
 from panout_cli.terminal import complain
 from panout_scorer.verify import Verified
@@ -37,11 +37,12 @@ def reconciled(
 
 
 def _verdict(each: Verified) -> tuple[object, object]:
-    return each.judgement.verdict, each.judgement.proposed_verdict
+    is_unsure = each.judgement.outcome is Outcome.UNCERTAIN
+    return each.judgement.verdict, None if is_unsure else each.judgement.proposed_verdict
 
 
 def _doubted(each: Verified) -> Verified:
-    judgement = doubted(each.judgement)
+    judgement = doubted(each.judgement, Doubt.TIME_ZONE)
     result = Result.model_validate(
         {**dict(each.result), **dict(judgement), "status": Status.PENDING}
     )

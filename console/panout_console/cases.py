@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from panout import audit, lookups
 from panout.access import Permission
 from panout.db import Row
+from panout.fields import Language
+from panout.judgement import Count, Doubt, Outcome
 from panout.prediction import RiskTier
+from panout.reasons import explanation
 from panout.status import SETTLED
 from panout_console import queries
 from panout_console.exhibits import Exhibit, Timeline
@@ -35,9 +38,14 @@ class Case:
         verdict = self.row["proposed_verdict"] or self.row["machine_verdict"]
         return verdict if verdict in SETTLED and not self.is_blind else None
 
+    def explanation(self, language: Language) -> str | None:
+        doubt, count = (self.scores[0][name] for name in ("doubt", "count"))
+        return explanation(doubt and Doubt(doubt), count and Count(**count), language)
+
     @property
     def lacks_error_type(self) -> bool:
-        is_correction = self.machine_verdict not in (None, self.row["verdict"])
+        is_sure = self.row["outcome"] != Outcome.UNCERTAIN
+        is_correction = is_sure and self.machine_verdict not in (None, self.row["verdict"])
         return bool(self.decision and is_correction and not self.row["error_type"])
 
 

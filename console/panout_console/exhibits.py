@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import Protocol
 
-from panout.evidence import SourceType
+from panout.evidence import SourceType, content_of
 from panout.judgement import Citation, Span
 
 _CONTEXT = 160
@@ -22,6 +22,8 @@ class Record(Protocol):
     def event_time(self) -> datetime: ...
     @property
     def text(self) -> str | None: ...
+    @property
+    def changes(self) -> str | None: ...
 
 
 def marked(text: str, quote: Span = (0, 0), terms: Sequence[Span] = ()) -> list[tuple[str, str]]:
@@ -49,7 +51,7 @@ class Exhibit:
     @property
     def runs(self) -> list[tuple[str, str]]:
         spans = (self.citation.quote, self.citation.terms) if self.citation else ()
-        return marked(self.record.text or "", *spans)
+        return marked(content_of(self.record.text or "", self.record.changes), *spans)
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,14 @@ _ERROR_TYPES = """
 _CORRECTIONS = """
     SELECT * FROM standings s WHERE {where} AND error_type IS NOT NULL ORDER BY decided_at DESC LIMIT 20
 """
+_CHECKED = """
+    SELECT h.judge_version, count(*) AS checked,
+           count(*) FILTER (WHERE coalesce(h.proposed_verdict, h.verdict) <> s.status) AS overturned
+    FROM (SELECT * FROM standings s WHERE {where} AND decision_id IS NOT NULL AND status <> 'void') s
+    JOIN score_history h ON h.seq = s.score_seq
+    WHERE h.outcome <> 'uncertain' AND coalesce(h.proposed_verdict, h.verdict) IN ('hit', 'partial', 'miss')
+    GROUP BY 1
+"""
 ORDERS = {"newest": "s.seq DESC", "deadline": "s.due_at, s.seq"}
 
 
@@ -63,6 +71,13 @@ async def projects(db: Database, actor: Actor) -> list[str]:
 async def promotions(db: Database) -> dict[str, tuple[str, str]]:
     """By family, the promoted backend and the fingerprint with which it won."""
     return {row[0]: (row[1], row[2]) for row in await db.fetch(_PROMOTIONS)}
+
+
+async def checks_of(rt: Runtime, actor: Actor, selection: Selection, reader: str) -> dict[str, int]:
+    """How many of a reader's verdicts people have checked, and how many they overturned."""
+    rows = await selected(rt, actor, selection, _CHECKED)
+    own = [row for row in rows if row["judge_version"].rpartition("-")[0] == reader]
+    return {name: sum(row[name] for row in own) for name in ("checked", "overturned")}
 
 
 async def standings(

@@ -9,8 +9,9 @@ from panout.fields import Model
 from panout.judgement import Verdict
 from panout.prediction import Prediction
 from panout.reasons import language_of
-from panout_scorer.evaluation.cases import SPLITS, load_suite
-from panout_scorer.evaluation.corpus import load_corpora
+from panout_lab.corpus import Corpus, load_corpora
+from panout_lab.scenarios import load_scenarios
+from panout_lab.suite import SPLITS, load_suite
 
 
 class Case(Model):
@@ -76,7 +77,7 @@ def suite() -> Dataset:
         for each in written
     ]
     caveat = (
-        "The suite is model-labelled and made up. The local judge was written against its regression "
+        "The suite is model-labelled and made up. The local judge learned from its regression "
         "split, so only the untuned split says anything of its skill, and neither is your team's writing."
     )
     return Dataset(
@@ -85,18 +86,23 @@ def suite() -> Dataset:
 
 
 def corpus(folder: Path) -> Dataset:
-    batches = [
-        Batch(
-            [
-                labelled(prediction, answer.verdict, each.name, answer.kind)
-                for prediction, answer in zip(each.predictions, each.answers, strict=True)
-            ],
-            each.evidence,
-        )
-        for each in load_corpora(folder)
-    ]
     caveat = (
         "The evidence is taken as complete. If the local judge was fitted on this corpus, its figures "
-        "are not held out; docs/judge.md has those that are."
+        "are not held out; docs/measurements.md has those that are."
     )
-    return Dataset(f"corpus {folder.resolve().name}", caveat, batches)
+    return Dataset(
+        f"corpus {folder.resolve().name}", caveat, list(map(_batch, load_corpora(folder)))
+    )
+
+
+def scenarios() -> Dataset:
+    caveat = "The scenarios are model-written and model-labelled, and the local judge is calibrated on them."
+    return Dataset("scenarios", caveat, list(map(_batch, load_scenarios())))
+
+
+def _batch(team: Corpus) -> Batch:
+    pairs = zip(team.predictions, team.answers, strict=True)
+    return Batch(
+        [labelled(each, answer.verdict, team.name, answer.kind) for each, answer in pairs],
+        team.evidence,
+    )

@@ -8,8 +8,7 @@ from panout.fields import Model
 from panout_lab.metrics import metrics_of
 from panout_lab.runs import Run
 from panout_lab.trials import Trial, grouped, trials_of
-from panout_scorer.backends.panel import SIMPLEST_FIRST
-from panout_scorer.backends.protocol import family_of
+from panout_scorer.backends.members import SIMPLEST_FIRST, family_of
 
 
 class Ruling(Model):

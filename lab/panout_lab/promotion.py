@@ -7,15 +7,16 @@ from panout import audit
 from panout.access import Actor, Permission
 from panout.backend_policy import LabPolicy
 from panout.db import Database, transaction
-from panout.errors import Conflict, NotFound
+from panout.errors import Conflict, InvalidInput, NotFound
 from panout.fields import Id, Model, Moment, Reason
 from panout.runtime import Runtime
 from panout_lab import golden
 from panout_lab.gate import Ruling, rulings_of
 from panout_lab.report import Report, evaluate
 from panout_lab.runs import run_backends
-from panout_scorer.backends.panel import LOCAL, is_current, member_of
-from panout_scorer.consulting import Consultant
+from panout_scorer import choice, store
+from panout_scorer.backends.members import LOCAL, is_current, member_of
+from panout_scorer.backends.panel import Panel
 
 _FREEZE = "INSERT INTO frozen_gates (golden_version, criteria, frozen_at) VALUES ($1, $2, $3) RETURNING gate_id"
 _KEEP = "INSERT INTO lab_runs (gate_id, report, rulings) VALUES ($1, $2, $3) RETURNING run_id"
@@ -44,28 +45,36 @@ class RunSummary(Model):
 
 
 class Lab(Model):
+    reader: str
+    """The backend that reads every family with no promotion."""
     promoted: dict[str, str]
     """By family, the backend that reads in place of the local judge."""
     runs: list[RunSummary]
 
 
 class Promote(Model):
-    family: Literal["github_commit", "action_completed", "status_change", "message", "custom"]
+    family: Literal[
+        "github_commit", "action_completed", "status_change", "message", "any", "custom"
+    ]
     backend: Id
     """`local` rolls a promotion back."""
     reason: Reason
 
 
+class ChooseReader(Model):
+    backend: Id
+    """`local`, `llm`, `cascade`, or one of the policy's backends."""
+    reason: Reason
+
+
 async def hold_trial(
-    rt: Runtime, consultant: Consultant, names: Sequence[str], progress: Callable[[int, int], None]
+    rt: Runtime, panel: Panel, names: Sequence[str], progress: Callable[[int, int], None]
 ) -> tuple[Report, list[Ruling]]:
     """The named backends and the local judge, on the golden set's held-out cases."""
     limits, version = rt.policy.lab, await golden.current_version(rt)
     dataset = (await golden.golden_set(rt, version)).only(golden.HELD_OUT)
     gate_id = await rt.pool.fetchval(_FREEZE, version, limits, rt.now())
-    run = await run_backends(
-        consultant, dataset, [LOCAL, *names], limits.repeats, rt.now(), progress
-    )
+    run = await run_backends(panel, dataset, [LOCAL, *names], limits.repeats, rt.now(), progress)
     report, rulings = evaluate(run, limits), rulings_of(run, limits)
     await rt.pool.execute(_KEEP, gate_id, report, rulings)
     return report, rulings
@@ -79,10 +88,11 @@ async def publish(db: Database, report: Report) -> None:
 async def overview(rt: Runtime, actor: Actor) -> Lab:
     actor.require_everywhere(Permission.READ)
     return Lab(
+        reader=(await choice.current(rt.pool, rt.policy)).default.name,
         promoted={
             family: backend
             for family, backend, fingerprint, _ in await rt.pool.fetch("SELECT * FROM promotions")
-            if is_current(rt.policy, backend, fingerprint)
+            if family != choice.EVERY_FAMILY and is_current(rt.policy, backend, fingerprint)
         },
         runs=[RunSummary(**row) for row in await rt.pool.fetch(_RUNS)],
     )
@@ -122,3 +132,18 @@ async def promote(rt: Runtime, actor: Actor, request: Promote) -> audit.AuditEnt
         )
         await conn.execute(_PROMOTE, request.family, request.backend, fingerprint, entry.id)
         return entry
+
+
+async def choose_reader(rt: Runtime, actor: Actor, request: ChooseReader) -> audit.AuditEntry:
+    """An owner's choice needs no trial. It applies at once to the predictions that wait for a person."""
+    actor.require_everywhere(Permission.ADMINISTER)
+    member = member_of(rt.policy, request.backend)
+    if member.unavailable or member.is_mock:
+        raise InvalidInput(f"{member.name} cannot read: {member.unavailable or 'it is a mock'}")
+    details = {"backend": member.name, "chosen_in": "console"}
+    async with transaction(rt.pool) as conn:
+        entry = await audit.record(conn, "reader", actor, rt.now(), request.reason, details=details)
+        await conn.execute(_PROMOTE, choice.EVERY_FAMILY, member.name, member.fingerprint, entry.id)
+        await store.request_undecided(conn)
+    rt.wake("scoring")
+    return entry

@@ -8,7 +8,7 @@ from panout.backend_policy import CalibratedBackend
 from panout.errors import InvalidInput
 from panout.judgement import Verdict
 from panout_lab.runs import Run
-from panout_scorer.backends.builtin import log_odds
+from panout_scorer.backends.baselines import log_odds
 
 MIN_CASES = 30
 _STEPS = 500
@@ -41,6 +41,6 @@ def refit(run: Run) -> CalibratedBackend:
     pairs = [
         (answer.reading.whole, case.truth is Verdict.HIT)
         for case, answer in zip(run.cases, run.backends[0].repeats[0], strict=True)
-        if answer.reading.whole and not answer.reading.negative
+        if answer.reading.whole and not answer.reading.negative and not answer.reading.count
     ]
     return platt([stated for stated, _ in pairs], [truth for _, truth in pairs])

@@ -18,10 +18,7 @@ from panout_lab.trials import Trial, grouped, trials_of
 _SLICES = ("source", "language", "kind")
 _NOT_SHOWN = (
     "Intervals treat cases as independent; cases of one scenario or review are not, so they are too narrow.",
-    "Every backend chooses among the same few candidate records, so none can find what retrieval missed.",
-    "The local judge reads each case once, to choose the candidates. Every backend's latency includes the "
-    "mean time of that, and the local judge's repeats reuse it.",
-    '"Cannot tell" counts as a probability of a half, so a backend that decides little can look well calibrated.',
+    "The local reader reads each case once, and every backend's latency includes the mean time of that.",
 )
 
 

@@ -31,6 +31,12 @@ async def promote(rt: Rt, actor: Caller, request: promotion.Promote) -> AuditEnt
     return await promotion.promote(rt, actor, request)
 
 
+@router.post("/lab/reader", dependencies=[needs(Permission.ADMINISTER)])
+async def choose_reader(rt: Rt, actor: Caller, request: promotion.ChooseReader) -> AuditEntry:
+    """Chooses the backend that reads predictions. A remote one is sent their records from then on."""
+    return await promotion.choose_reader(rt, actor, request)
+
+
 @router.get("/{prediction_id}/readings")
 async def get_readings(rt: Rt, actor: Caller, prediction_id: PathId) -> Page[Explanation]:
     """Each past score, recomputed without a model, beside what every backend answered."""

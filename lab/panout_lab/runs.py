@@ -1,6 +1,5 @@
 """Asks backends about every case. A run keeps their readings, so it can be evaluated again."""
 
-import time
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -8,15 +7,17 @@ from typing import Literal
 
 from pydantic import ValidationError
 
+from panout.backend_policy import CascadeBackend
 from panout.errors import InvalidInput, describe
 from panout.fields import Model, Moment
 from panout.policy import ScoringPolicy
 from panout_lab.datasets import Case, Dataset
-from panout_scorer.backends.panel import Consultation, member_of
-from panout_scorer.consulting import Consultant
+from panout_scorer.backends.members import member_of
+from panout_scorer.backends.panel import Consultation, Panel, Prepared
+from panout_scorer.local import cases_of
+from panout_scorer.readers.remote.asking import Asker
 
 READINGS_FILE = "readings.json"
-_STEP = 20
 
 
 class BackendRun(Model):
@@ -40,41 +41,41 @@ class Run(Model):
 
 
 async def run_backends(
-    consultant: Consultant,
+    panel: Panel,
     dataset: Dataset,
     names: Sequence[str],
     repeats: int,
     now: datetime,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Run:
-    members = [member_of(consultant.policy, name) for name in dict.fromkeys(names)]
+    members = [member_of(panel.policy, name) for name in dict.fromkeys(names)]
     if len({member.is_mock for member in members}) > 1:
         raise InvalidInput("mock and live backends are never pooled; run them apart")
     cases = [case for case in dataset.cases if case.prediction.is_judgeable]
     if not cases:
         raise InvalidInput(f"{dataset.name} has no such cases")
-    states, began = [], time.perf_counter()
+    prepared: list[Prepared] = []
     total = len(cases) * (1 + repeats * sum(not member.unavailable for member in members))
     for batch in dataset.batches:
-        states += await consultant.states([case.prediction for case in batch.cases], batch.evidence)
-        progress(len(states), total)
+        predictions = [case.prediction for case in batch.cases]
+        prepared += await panel.prepare(cases_of(predictions, batch.evidence, panel.policy.scoring))
+        progress(len(prepared), total)
 
-    retrieval = (time.perf_counter() - began) / len(states)
-    done, backends = len(states), []
+    done, backends = len(prepared), []
+
+    def report(answered: int, _: int) -> None:
+        progress(done + answered, total)
+
     for member in members:
         passes = []
         for repeat in range(0 if member.unavailable else repeats):
-            answers: list[Consultation] = []
-            for start in range(0, len(states), _STEP):
-                spent = sum(each.verified for each in answers) if member.kind == "cascade" else 0
-                answers += await consultant.panel.consult(
-                    member, states[start : start + _STEP], repeat=repeat, spent=spent
-                )
-                progress(done + len(answers), total)
-            done += len(answers)
-            passes.append(
-                [a.model_copy(update={"seconds": a.seconds + retrieval}) for a in answers]
-            )
+            # No store: a repeat is there to show whether the same question gets the same answer.
+            asker = Asker(on_reply=report)
+            if isinstance(member.config, CascadeBackend):
+                asker.calls_left = member.config.budget
+            answers = await panel.consult(member, prepared, asker)
+            passes.append([each.model_copy(update={"repeat": repeat}) for each in answers if each])
+            progress(done := done + len(answers), total)
         identity = {"name": member.name, "kind": member.kind, "fingerprint": member.fingerprint}
         backends.append(BackendRun(**identity, not_executed=member.unavailable, repeats=passes))
     return Run(
@@ -82,7 +83,7 @@ async def run_backends(
         caveat=dataset.caveat,
         mode="mock" if members[0].is_mock else "live",
         made_at=now,
-        policy=consultant.policy.scoring,
+        policy=panel.policy.scoring,
         cases=cases,
         backends=backends,
     )

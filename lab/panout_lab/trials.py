@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from panout.judgement import Verdict
 from panout.status import SETTLED
+from panout_lab.accuracy import final_judgement, verdict_of
 from panout_lab.datasets import Case
 from panout_lab.runs import BackendRun, Run
 from panout_scorer.backends.panel import Consultation
-from panout_scorer.evaluation.corpus import Corpus
-from panout_scorer.evaluation.figures import final_judgements
 
 _MIN_REPEATS = 3
 
@@ -39,12 +38,11 @@ class Trial:
 
 
 def _verdicts(run: Run, answers: Sequence[Consultation]) -> list[tuple[Verdict, float]]:
-    asked = Corpus(run.dataset, [case.prediction for case in run.cases], [], [])
-    judgements = final_judgements(asked, [answer.reading for answer in answers], run.policy)
-    return [
-        (j.proposed_verdict or j.verdict or Verdict.NEEDS_HUMAN_REVIEW, j.hit_probability or 0)
-        for j in judgements
+    pairs = zip(run.cases, answers, strict=True)
+    judgements = [
+        final_judgement(case.prediction, answer.reading, run.policy) for case, answer in pairs
     ]
+    return [(verdict_of(each), each.hit_probability or 0) for each in judgements]
 
 
 def trials_of(run: Run, backend: BackendRun) -> tuple[list[Trial], float | None]:

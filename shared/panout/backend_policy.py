@@ -1,17 +1,19 @@
-"""The policy file's `[backends.NAME]` and `[lab]` sections. docs/lab.md explains them."""
+"""The policy file's `[reader]`, `[backends.NAME]` and `[lab]` sections."""
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from panout.fields import Id, Probability, Section
 
-BUILT_IN_BACKENDS = ("rules", "semantic", "local")
+BUILT_IN_BACKENDS = ("semantic", "local")
+FROM_ENVIRONMENT = ("llm", "cascade")
+"""The model that `PANOUT_LLM_URL` names, alone or after the local reader. A policy may redefine them."""
 
 
 class _Configured(Section):
-    shadow: bool = True
-    """Until it is promoted, the scorer records its readings of settled predictions."""
+    shadow: bool = False
+    """The scorer records its readings of settled predictions, so it is sent their records."""
 
 
 class RemoteBackend(_Configured):
@@ -20,8 +22,12 @@ class RemoteBackend(_Configured):
     """There is no default, so nothing leaves the machine unless it is written here."""
     model: Id
     key_env: Id | None = None
-    timeout_seconds: float = Field(default=30, gt=0, le=600)
-    max_state_chars: int = Field(default=12_000, ge=100, le=50_000)
+    timeout_seconds: float = Field(default=120, gt=0, le=3_600)
+    max_state_chars: int = Field(default=12_000, ge=100, le=2_000_000)
+    """How much of the records one request may hold. A Chinese character counts two and a half."""
+    concurrency: int = Field(default=4, ge=1, le=64)
+    extra_body: dict[str, JsonValue] = Field(default_factory=dict)
+    """Added to each request, for settings such as `temperature` that some models refuse."""
     input_price: float = Field(default=0, ge=0)
     """For a million tokens."""
     output_price: float = Field(default=0, ge=0)
@@ -46,6 +52,13 @@ class CalibratedBackend(_Configured):
 
 
 Backend = Annotated[RemoteBackend | CascadeBackend | CalibratedBackend, Field(discriminator="kind")]
+
+
+class ReaderPolicy(Section):
+    name: Id = "local"
+    """`local`, `llm`, `cascade`, or one of the policy's backends. An owner's choice comes first."""
+    daily_tokens: int = Field(default=2_000_000, ge=0)
+    """What a backend may use in 24 hours, or in one run of `panout verify`."""
 
 
 class LabPolicy(Section):

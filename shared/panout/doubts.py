@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from tzlocal import get_localzone
 
-from panout.judgement import Judgement, Outcome, Verdict
+from panout.judgement import Doubt, Judgement, Outcome, Verdict
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction
 from panout.window import due_at
@@ -13,7 +13,7 @@ _UTC = frozenset({"UTC", "UCT", "GMT", "GMT0", "GMT+0", "GMT-0", "Universal", "Z
 _EVEN = 0.5
 
 
-def doubted(judgement: Judgement) -> Judgement:
+def doubted(judgement: Judgement, doubt: Doubt) -> Judgement:
     """The same grounds, waiting for a person."""
     if judgement.outcome is Outcome.UNCERTAIN:
         return judgement
@@ -22,6 +22,7 @@ def doubted(judgement: Judgement) -> Judgement:
             "verdict": Verdict.NEEDS_HUMAN_REVIEW,
             "proposed_verdict": None,
             "outcome": Outcome.UNCERTAIN,
+            "doubt": doubt,
             "hit_score": round(100 * _EVEN),
             "hit_probability": _EVEN,
             "false_positive_risk": _EVEN,

@@ -11,7 +11,7 @@ from pydantic import Field
 from panout.fields import Changes, Day, EvidenceText, Id, Model, Moment, Url, digest
 from panout.window import Window
 
-DONE = "done"
+DONE, CANCELLED = "done", "cancelled"
 _FAR_FUTURE_SECONDS = 10**11
 _DAY = timedelta(days=1)
 
@@ -66,6 +66,10 @@ class Evidence(Model):
         return digest(*row, self.status, self.text)
 
     @property
+    def content(self) -> str:
+        return content_of(self.text, self.changes)
+
+    @property
     def surely_reached(self) -> datetime:
         """A time that had certainly come when this was recorded."""
         return self.event_time - _DAY + timedelta(seconds=1) if self.day_only else self.event_time
@@ -111,6 +115,11 @@ class Evidence(Model):
         filled = len(details) - details.count(None)
         tie_break = digest(self.text, self.event_time.microsecond, *details)[:12]
         return f"{len(self.text):06}{min(filled, 9)}{earliness:012}{tie_break}"
+
+
+def content_of(text: str, changes: str | None) -> str:
+    """All the words of a record, which a citation's offsets point into."""
+    return f"{text}\n{changes}" if changes else text
 
 
 def fullest(records: Iterable[Evidence]) -> list[Evidence]:

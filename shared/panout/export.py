@@ -14,7 +14,7 @@ _FIELDS = (
     *("hit_score", "hit_probability", "validated_at", "validated_by"),
 )
 _LINK_FIELDS = ("source_id", "match_strength", "match_reason")
-HEADER = (*_FIELDS, *(f"link_{name}" for name in _LINK_FIELDS))
+HEADER = (*_FIELDS, *(f"link_{name}" for name in _LINK_FIELDS), "claim_kind", "explanation")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 Cell = str | float | None
@@ -33,7 +33,13 @@ def _cell(value: object, zone: tzinfo) -> Cell:
 
 def _row(result: Result, zone: tzinfo) -> list[Cell]:
     link = [getattr(result.links[0], name) if result.links else None for name in _LINK_FIELDS]
-    return [_cell(value, zone) for value in (*(getattr(result, n) for n in _FIELDS), *link)]
+    values = (
+        *(getattr(result, name) for name in _FIELDS),
+        *link,
+        result.claim_kind,
+        result.explanation,
+    )
+    return [_cell(value, zone) for value in values]
 
 
 def _needs_defusing(cell: Cell) -> bool:

@@ -1,5 +1,6 @@
 """What the judge concludes. Nothing here holds evidence text, so that text can be erased."""
 
+import operator
 from enum import StrEnum
 
 from pydantic import Field
@@ -64,11 +65,76 @@ class Finding(StrEnum):
     HAPPENED = "happened"
     """The prediction was that it would not."""
     NOT_DONE = "not_done"
+    COUNTED = "counted"
+    CONDITION = "condition"
+    """It shows that the prediction's condition held."""
     ONLY_TALK = "only_talk"
     OTHER_THING = "other_thing"
     OWN_REVIEW = "own_review"
     ECHO = "echo"
     ADDRESSES_JUDGE = "addresses_judge"
+
+
+class ClaimKind(StrEnum):
+    EVENT = "event"
+    NON_EVENT = "non_event"
+    """Something will slip, or will not happen."""
+    CONTINUATION = "continuation"
+    STALL = "stall"
+    REPLY = "reply"
+    AMOUNT = "amount"
+    COUNT = "count"
+    SEVERAL_PARTS = "several_parts"
+    CONDITIONAL = "conditional"
+    UNCHECKABLE = "uncheckable"
+
+
+class Doubt(StrEnum):
+    """Why the judge cannot tell."""
+
+    UNSURE = "unsure"
+    CONFLICT = "conflict"
+    UNCHECKABLE = "uncheckable"
+    CONDITION_NOT_MET = "condition_not_met"
+    UNDATED = "undated"
+    ERASED = "erased"
+    TIME_ZONE = "time_zone"
+    READER_FAILED = "reader_failed"
+
+
+class Counted(StrEnum):
+    COMMITS = "commits"
+    MESSAGES = "messages"
+    DONE = "done"
+    OVERDUE = "overdue"
+    OPEN = "open"
+    DELIVERABLES = "deliverables"
+
+
+class Comparison(StrEnum):
+    LT = "lt"
+    LE = "le"
+    EQ = "eq"
+    GE = "ge"
+    GT = "gt"
+
+    def holds(self, found: float, bound: float) -> bool:
+        return bool(getattr(operator, self)(found, bound))
+
+
+class Count(Model):
+    """The sum that settles a prediction about a number of records."""
+
+    counted: Counted
+    found: int
+    comparison: Comparison
+    bound: float
+    previous_since: Moment | None = None
+    """Set when the bound is the count of an earlier period, which began then."""
+
+    @property
+    def holds(self) -> bool:
+        return self.comparison.holds(self.found, self.bound)
 
 
 class Citation(Model):
@@ -84,7 +150,7 @@ class Citation(Model):
     relevance: Probability
     """The probability that it is about the predicted work, whatever it says and whenever."""
     quote: Span
-    """The deciding words in the record's text."""
+    """The deciding words in the record's text, which a new line and its `changes` follow."""
     terms: tuple[Span, ...] = ()
     """Words in the record's text that match the prediction."""
     missing: tuple[Span, ...] = ()
@@ -106,6 +172,9 @@ class Judgement(Model):
     observed: bool
     conflicting: bool = False
     """The grounds point both ways, and both sides are cited."""
+    claim_kind: ClaimKind | None = None
+    count: Count | None = None
+    doubt: Doubt | None = None
     judge_version: str
     policy_version: str
     citations: tuple[Citation, ...] = ()

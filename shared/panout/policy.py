@@ -6,7 +6,14 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, model_validator
 
-from panout.backend_policy import BUILT_IN_BACKENDS, Backend, CascadeBackend, LabPolicy
+from panout.backend_policy import (
+    BUILT_IN_BACKENDS,
+    FROM_ENVIRONMENT,
+    Backend,
+    CascadeBackend,
+    LabPolicy,
+    ReaderPolicy,
+)
 from panout.fields import Id, Language, Probability, Section, digest
 
 # A century is as good as never. Beyond it lie spans that cannot be added to a date.
@@ -133,6 +140,7 @@ class Policy(Section):
     alerts: AlertPolicy = AlertPolicy()
     gate: GatePolicy = GatePolicy()
     recipients: dict[Id, Recipient] = Field(default_factory=dict)
+    reader: ReaderPolicy = ReaderPolicy()
     backends: dict[Id, Backend] = Field(default_factory=dict)
     lab: LabPolicy = LabPolicy()
 
@@ -145,6 +153,9 @@ class Policy(Section):
         plain = {
             name for name, each in self.backends.items() if not isinstance(each, CascadeBackend)
         }
+        plain |= {"llm"} - self.backends.keys()
+        if self.reader.name not in (*self.backends, *BUILT_IN_BACKENDS, *FROM_ENVIRONMENT):
+            raise ValueError(f"the reader {self.reader.name} is not a backend")
         for name, each in self.backends.items():
             if name in BUILT_IN_BACKENDS:
                 raise ValueError(f"the backend {name} is built in; choose another name")

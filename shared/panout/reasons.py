@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from panout.fields import Language
-from panout.judgement import Citation, Finding, Span
+from panout.judgement import Citation, Comparison, Count, Counted, Doubt, Finding, Span
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _MOST_QUOTED = 200
@@ -27,13 +27,42 @@ _FINDINGS = {
     Finding.CONTRADICTS: ("Says it did not happen", "表示並未發生"),
     Finding.HAPPENED: ("Shows it happened, against the prediction", "顯示事情發生了，與預測相反"),
     Finding.NOT_DONE: ("Is about it, but is not finished", "與預測有關，但尚未完成"),
+    Finding.COUNTED: ("Is counted", "計入"),
+    Finding.CONDITION: ("Shows that the condition held", "顯示前提已成立"),
     Finding.ONLY_TALK: ("Only plans, asks or talks about it", "只是計畫、詢問或談論"),
     Finding.OTHER_THING: ("Is about something else", "內容相近，但講的是另一件事"),
     Finding.OWN_REVIEW: ("Comes from the predictor's own review", "出自預測者自己的回顧"),
     Finding.ECHO: ("Only repeats the prediction", "只是重述預測"),
     Finding.ADDRESSES_JUDGE: ("Tells the judge what to decide", "是對評判者下的指示，不予採計"),
 }
+_DOUBTS = {
+    Doubt.UNSURE: ("The judge cannot tell from the records.", "無法從紀錄判定。"),
+    Doubt.CONFLICT: ("The records disagree.", "紀錄互相矛盾。"),
+    Doubt.UNCHECKABLE: ("It is too vague for any record to settle.", "預測太籠統，無法查核。"),
+    Doubt.CONDITION_NOT_MET: ("No record shows that its condition held.", "沒有紀錄顯示前提成立。"),
+    Doubt.UNDATED: (
+        "A record's date or state is too unsure to place it.",
+        "有紀錄的日期或狀態不明確。",
+    ),
+    Doubt.ERASED: ("A record that may have shown it was erased.", "可能相關的紀錄已被刪除。"),
+    Doubt.TIME_ZONE: (
+        "It turns on the time zone, which nobody has chosen.",
+        "結果取決於時區，但尚未設定時區。",
+    ),
+    Doubt.READER_FAILED: ("The language model has not answered.", "語言模型尚未回答。"),
+}
+_COUNTED = {
+    Counted.COMMITS: ("Commits", "提交次數"),
+    Counted.MESSAGES: ("Messages", "訊息數"),
+    Counted.DONE: ("Tasks done", "完成的任務"),
+    Counted.OVERDUE: ("Overdue tasks", "逾期的任務"),
+    Counted.OPEN: ("Open tasks", "未完成的任務"),
+    Counted.DELIVERABLES: ("Deliverables", "交付物"),
+}
+_SIGNS = dict(zip(Comparison, "<≤=≥>", strict=True))
 _PHRASES = {
+    "sum": ("{}: {}; predicted {} {:g}{}.", "{}：{}；預測 {} {:g}{}。"),
+    "previous": (" (the period before)", "（前一期）"),
     "sentence": ("{}: {}.", "{}：{}。"),
     "quoted": ("“{}”", "「{}」"),
     "comma": (", ", "、"),
@@ -48,6 +77,17 @@ _PHRASES = {
 
 def language_of(text: str) -> Language:
     return "zh-TW" if _HAN.search(text) else "en"
+
+
+def explanation(doubt: Doubt | None, count: Count | None, language: Language) -> str | None:
+    side, sentences = int(language == "zh-TW"), []
+    if count:
+        previous = _PHRASES["previous"][side] if count.previous_since else ""
+        terms = (_COUNTED[count.counted][side], count.found, _SIGNS[count.comparison], count.bound)
+        sentences.append(_PHRASES["sum"][side].format(*terms, previous))
+    if doubt:
+        sentences.append(_DOUBTS[doubt][side])
+    return _PHRASES["space"][side].join(sentences) or None
 
 
 def match_reason(

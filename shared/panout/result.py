@@ -5,7 +5,17 @@ from typing import Generic, Literal, TypeVar
 
 from panout.evidence import SourceType
 from panout.fields import Language, Model, Moment
-from panout.judgement import Citation, Finding, Outcome, Stage, Status, Verdict
+from panout.judgement import (
+    Citation,
+    ClaimKind,
+    Count,
+    Doubt,
+    Finding,
+    Outcome,
+    Stage,
+    Status,
+    Verdict,
+)
 from panout.prediction import Prediction
 from panout.reasons import match_reason
 
@@ -47,6 +57,11 @@ class Result(Prediction):
     outcome: Outcome | None = None
     proposed_verdict: Verdict | None = None
     hit_probability: float | None = None
+    claim_kind: ClaimKind | None = None
+    count: Count | None = None
+    doubt: Doubt | None = None
+    explanation: str | None = None
+    """The count as a sum, or why the judge cannot tell, in words."""
     judge_version: str | None = None
     policy_version: str | None = None
     decision_id: int | None = None

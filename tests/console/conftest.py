@@ -7,7 +7,7 @@ import pytest
 from panout.policy import Policy
 from panout_lab.promotion import hold_trial
 from panout_review.sampling import draw_for
-from panout_scorer.consulting import Consultant
+from panout_scorer.backends.panel import Panel
 from tests.support.system import commit, prediction
 from tests.watchdog.helpers import decide
 
@@ -70,13 +70,13 @@ def policy():
     lenient = {"min_cases": 1, "min_decided": 0, "max_error": 1, "max_false_hits": 1}
     return Policy(
         lab=lenient | {"max_calibration_error": 1},
-        backends={"refit": {"kind": "calibrated", "slope": 1, "intercept": 0}},
+        backends={"refit": {"kind": "calibrated", "slope": 1, "intercept": 0, "shadow": True}},
     )
 
 
 @pytest.fixture
 async def trial(system, judge):
-    """Trial 1, in which `rules` wins `github_commit`."""
+    """Trial 1, in which `semantic` wins `github_commit`."""
     topics = ["invoice export", "coupon codes", "gift cards", "wish lists", "order tracking"]
     topics += ["price alerts", "store pickup", "size guides", "loyalty points", "live chat"]
     rows = [
@@ -91,5 +91,5 @@ async def trial(system, judge):
     await system.settle()
     await decide(system, rows[:5], "hit")
     await decide(system, rows[5:], "miss")
-    consultant = Consultant(judge, system.rt.policy)
-    await hold_trial(system.rt, consultant, ["rules"], lambda done, total: None)
+    panel = Panel(judge, system.rt.policy)
+    await hold_trial(system.rt, panel, ["semantic"], lambda done, total: None)

@@ -170,7 +170,7 @@ async def test_the_report_stands_alone(browser, judge, policy, clock):
         source="git", project_id="shop", source_type="github_commit", intervals=[{"end": clock()}]
     )
     verified = verify(
-        judge, [Prediction(**prediction())], records, [coverage], policy.scoring, clock()
+        judge.read, [Prediction(**prediction())], records, [coverage], policy.scoring, clock()
     )
     page = await browser.new_page()
     await page.set_content(render_report(verified, records, policy, clock()))

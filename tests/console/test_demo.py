@@ -23,7 +23,7 @@ async def test_the_demo_opens_on_a_lived_in_system_and_can_be_reopened(rt):
     assert "high_risk" in await queue.counts(rt.pool, OPERATOR)
     assert await alerts.listed(rt, OPERATOR, active=True)
     (trial,) = (await promotion.overview(rt, OPERATOR)).runs
-    assert {ruling.backend for ruling in trial.rulings} == {"rules", "semantic", "local"}
+    assert {ruling.backend for ruling in trial.rulings} == {"semantic", "local"}
     assert (await memory.recall(rt, OPERATOR, None, "en")).lessons
 
 

@@ -4,12 +4,10 @@ from dataclasses import replace
 from panout.policy import Policy
 from panout_console.wording import PHRASES
 from panout_lab.promotion import hold_trial
-from panout_scorer.consulting import Consultant
-from panout_scorer.scoring import Scorer
-from panout_scorer.shadow import shadow
+from panout_scorer.backends.panel import Panel
 from tests.support.system import eventually
 
-PROMOTION = {"family": "github_commit", "backend": "rules", "reason": "simpler, and as good"}
+PROMOTION = {"family": "github_commit", "backend": "semantic", "reason": "simpler, and as good"}
 
 
 def buttons(page):
@@ -26,29 +24,29 @@ async def test_an_owner_promotes_the_winner_and_rolls_it_back(system, trial, vis
     owner = await visitor("owner")
     page = await owner.read("/lab")
     assert "Cases ≥ 1<" in page
-    assert buttons(page) == ["rules"]
+    assert buttons(page) == ["semantic"]
     assert buttons(await (await visitor("governance")).read("/lab")) == []
 
     assert (await owner.submit("/lab", **PROMOTION | {"reason": " "})).status_code == 422
     await owner.submit("/lab", **PROMOTION)
-    assert (await system.get("/lab"))["promoted"] == {"github_commit": "rules"}
+    assert (await system.get("/lab"))["promoted"] == {"github_commit": "semantic"}
     assert buttons(await owner.read("/lab")) == ["local"]
 
     await owner.submit("/lab", **PROMOTION | {"backend": "local", "reason": "too strict"})
     assert (await system.get("/lab"))["promoted"] == {}
     log = await owner.read("/audit")
-    assert all(words in log for words in ("Commit → Rules alone", "as good", "too strict"))
+    assert all(words in log for words in ("Commit → Meaning alone", "as good", "too strict"))
 
 
 async def test_a_backend_that_did_not_win_is_refused_with_the_reason(trial, visitor):
-    response = await (await visitor("owner")).submit("/lab", **PROMOTION | {"backend": "semantic"})
+    response = await (await visitor("owner")).submit("/lab", **PROMOTION | {"backend": "refit"})
     assert response.status_code == 409
     assert "only a promotion rolled back" in response.text
 
 
 async def test_a_ruling_says_in_chinese_where_a_backend_falls_short(system, trial, visitor, judge):
     strict = replace(system.rt, policy=Policy())
-    await hold_trial(strict, Consultant(judge, strict.policy), [], lambda done, total: None)
+    await hold_trial(strict, Panel(judge, strict.policy), [], lambda done, total: None)
     owner = await visitor("owner")
     owner.headers["Accept-Language"] = "zh-TW"
     page = await owner.read("/lab")
@@ -61,7 +59,7 @@ async def test_a_promotion_shows_as_lapsed_once_its_backend_changes(system, tria
     await owner.submit("/lab", **PROMOTION)
     await system.rt.pool.execute("UPDATE promotions SET fingerprint = 'as it once was'")
     page = await owner.read("/lab")
-    assert "rules has changed" in page
+    assert "semantic has changed" in page
     assert "chip promoted" not in page
 
 
@@ -83,9 +81,9 @@ async def test_a_token_limited_to_a_project_has_no_lab(trial, visitor):
     assert [(await person.get(path)).status_code for path in ("/lab", "/lab/runs/1")] == [403, 403]
 
 
-async def test_readings_mark_the_shadow_and_wait_for_the_audit(system, ledger, visitor, judge):
+async def test_readings_mark_the_shadow_and_wait_for_the_audit(system, ledger, visitor):
     async def is_shadowed():
-        await shadow(Scorer(judge, system.rt.policy), system.rt)
+        system.rt.wake("shadow")
         return await system.rt.pool.fetchval(
             "SELECT true FROM readings WHERE shadow AND prediction_id = 'p1'"
         )

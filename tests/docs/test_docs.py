@@ -12,7 +12,8 @@ from panout.addresses import API
 from panout.policy import Policy
 from panout.settings import Settings
 from panout_cli.main import app
-from panout_scorer.embedding import ModelSettings
+from panout_scorer.backends.members import LlmSettings
+from panout_scorer.models.settings import ModelSettings
 from panout_watchdog.rules import Metric
 from tests.support.processes import ROOT, panout
 
@@ -72,8 +73,8 @@ async def test_the_reference_lists_every_route_and_setting(system):
     }
     assert set(re.findall(r"`((?:GET|POST|PUT|PATCH|DELETE) /[^`]*)`", REFERENCE)) == routes
     settings = {
-        f"PANOUT_{name.upper()}"
-        for model in (Settings, ModelSettings)
+        (model.model_config["env_prefix"] + name).upper()
+        for model in (Settings, ModelSettings, LlmSettings)
         for name in model.model_fields
     }
     assert set(re.findall(r"^\| `(PANOUT_\w+)`", REFERENCE, re.MULTILINE)) == settings

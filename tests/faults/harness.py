@@ -49,7 +49,7 @@ def expected_results(judge, work):
         [Prediction(**p) for p in work.predictions],
         [Evidence(**r) for r in work.records],
     )
-    verified = verify(judge, predictions, records, coverage, ScoringPolicy(), system_clock())
+    verified = verify(judge.read, predictions, records, coverage, ScoringPolicy(), system_clock())
     expected = by_id(json.loads(each.result.model_dump_json()) for each in verified)
     for prediction_id, verdict in work.decisions.items():
         expected[prediction_id] |= {"status": verdict, "verdict": verdict, "validated_by": "owner"}

@@ -6,7 +6,7 @@ from panout.coverage import Coverage, Interval
 from panout.evidence import Evidence, SourceType
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction
-from panout_scorer.judge import decide
+from panout_scorer.judge.verdicts import decide
 
 POLICY = ScoringPolicy()
 OPENS = datetime(2026, 6, 1, 1, tzinfo=UTC)
@@ -26,7 +26,7 @@ def predict(text="結帳頁會支援 LINE Pay", expects="github_commit", **field
 
 
 def record(text, day=2, source="github_commit", **fields):
-    defaults = {"source_id": f"{day}:{len(text)}", "project_id": "shop"}
+    defaults = {"source_id": f"{day}:{len(text):05}", "project_id": "shop"}
     defaults["event_time"] = OPENS + timedelta(days=day)
     return Evidence(text=text, source_type=source, **defaults | fields)
 

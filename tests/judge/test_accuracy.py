@@ -1,32 +1,69 @@
-import math
-from pathlib import Path
+"""Guards the figures in docs/measurements.md, on samples small enough for every run."""
 
 import pytest
 
 from panout.errors import InvalidInput
-from panout.judgement import Verdict
-from panout_scorer.evaluation.cases import SPLITS, as_corpus, load_suite
-from panout_scorer.evaluation.corpus import Answer, load_corpora, load_corpus
-from panout_scorer.evaluation.figures import Trial, figures_of, judge_corpus, trials_of
-from panout_scorer.evaluation.regression import Example, fit_logistic
-from tests.judge.stories import POLICY
-
-# Cases that the judge is known to get wrong. Remove one when it is put right.
-KNOWN_WRONG = Path(__file__).with_name("known_wrong.txt").read_text("utf-8").split()
+from panout_lab.accuracy import figures_of, judged
+from panout_lab.corpus import Answer, Corpus, load_corpora, load_corpus
+from panout_lab.scenarios import load_scenarios
+from panout_lab.suite import SPLITS, as_corpus, load_suite
+from panout_scorer.judge.reading import Reading
+from tests.judge.stories import POLICY, predict
 
 
-def test_the_regression_suite_has_no_new_wrong_verdict_and_few_undecided(judge):
-    corpus = as_corpus("regression", load_suite("regression"))
-    judgements = judge_corpus(judge, corpus, POLICY)
-    trials = trials_of(corpus, judgements)
-    wrong = {
-        trial.answer.prediction_id
-        for trial, judgement in zip(trials, judgements, strict=True)
-        if trial.is_decided
-        and not (trial.is_right and trial.answer.outcome in (None, judgement.outcome))
-    }
-    assert wrong <= set(KNOWN_WRONG)
-    assert figures_of(trials).decided >= 0.88
+def judged_by(judge, *corpora):
+    return [
+        case
+        for each in corpora
+        for case in judged(each, judge.read(each.predictions, each.evidence, POLICY))
+    ]
+
+
+def first(corpus, count):
+    """The earliest cases, whose windows overlap, so that few records need embedding."""
+    pairs = sorted(
+        zip(corpus.predictions, corpus.answers, strict=True), key=lambda pair: pair[0].predicted_at
+    )
+    predictions, answers = zip(*pairs[:count], strict=True)
+    return Corpus(corpus.name, list(predictions), corpus.evidence, list(answers))
+
+
+# The calibration has seen these teams, so this catches a broken reader and measures nothing.
+@pytest.mark.parametrize(
+    ("teams", "cases", "right", "decided"),
+    [
+        (["forecasts/hydra-en", "forecasts/cofacts-zh", "forecasts/js-ipfs-en"], 40, 0.88, 0.3),
+        (["forecasts/i2p-chat-en"], 60, 0.85, 0.2),
+        (["forecasts/gastown-en"], 50, 0.88, 0.5),
+        (["corpus/antd-zh"], 80, 0.88, 0.75),
+    ],
+    ids=["reports", "chat", "tasks", "corpus"],
+)
+def test_real_forecasts_are_judged_as_well_as_the_manual_says(
+    judge, corpus, teams, cases, right, decided
+):
+    figures = figures_of(
+        judged_by(judge, *(first(load_corpus(corpus.parent / team), cases) for team in teams))
+    )
+    assert figures.right >= right
+    assert figures.decided >= decided
+
+
+def test_weekly_reviews_are_judged_as_well_as_the_manual_says_and_no_count_is_wrong(judge):
+    cases = judged_by(judge, *load_scenarios()[:3])
+    figures = figures_of(cases)
+    assert figures.right >= 0.88
+    assert figures.decided >= 0.55
+    counts = [each for each in cases if each.answer.kind == "count" and each.is_decided]
+    assert counts
+    assert all(each.is_right for each in counts)
+
+
+def test_the_untuned_suite_is_judged_as_well_as_the_manual_says(judge):
+    cases = [each for each in load_suite("untuned")[::3] if each.answer.kind != "crowd"]
+    figures = figures_of(judged_by(judge, as_corpus("untuned", cases)))
+    assert figures.right >= 0.91
+    assert figures.decided >= 0.7
 
 
 def test_the_splits_share_no_scenario_and_each_has_every_source_and_language():
@@ -37,37 +74,15 @@ def test_the_splits_share_no_scenario_and_each_has_every_source_and_language():
         assert {case.language for case in cases} == {"zh-TW", "en", "mixed"}
 
 
-def test_real_commits_are_judged_no_worse_than_when_the_ranker_was_fitted(judge, corpus):
-    project = load_corpus(corpus / "antd-zh")
-    figures = figures_of(trials_of(project, judge_corpus(judge, project, POLICY)))
-    assert figures.right_when_decided >= 0.89
-    assert figures.decided >= 0.78
-
-
 def test_figures_match_a_hand_calculation():
-    def trial(truth, verdict, probability, link=None):
-        answer = Answer(prediction_id="p", verdict=truth, kind="", source_ids=["proof"])
-        return Trial(answer, Verdict(verdict), probability, link)
-
-    figures = figures_of(
-        [
-            trial("hit", "hit", 0.9, "proof"),
-            trial("miss", "hit", 0.9, "decoy"),
-            trial("miss", "miss", 0.1),
-            trial("hit", "needs_human_review", 0.6),
-        ]
-    )
-    assert (figures.decided, figures.right_when_decided) == (3 / 4, 2 / 3)
-    assert (figures.right_when_forced, figures.false_hits) == (3 / 4, 1 / 2)
-    assert figures.calibration_error == pytest.approx((0.8 + 0.1 + 0.4) / 4)
-    assert figures_of([]).decided is None
-
-
-def test_a_fit_finds_the_odds_and_drops_a_feature_with_the_wrong_sign():
-    examples = [Example({"x": x}, n < 1 + 2 * x) for x in (0, 1) for n in range(4)]
-    fitted = fit_logistic(examples, {"x": 1}, penalty=0)
-    assert fitted({"x": 1}) == pytest.approx(math.log(3), abs=1e-3)
-    assert fit_logistic(examples, {"x": -1}, penalty=0).weights == {}
+    answers = [
+        Answer(prediction_id="p", verdict=each, kind="") for each in ("hit", "miss", "miss", "hit")
+    ]
+    readings = [Reading(judge_version="test", whole=each) for each in (0.9, 0.9, 0.1, 0.6)]
+    figures = figures_of(judged(Corpus("four", [predict()] * 4, [], answers), readings))
+    assert (figures.decided, figures.right, figures.false_hits) == (3 / 4, 2 / 3, 1 / 2)
+    assert figures.estimate_error == pytest.approx((1 + 1 + 0 + 0.6) / 4 - 1 / 2)
+    assert figures.decided_error == pytest.approx(2 / 3 - 1 / 2)
 
 
 def test_a_bad_corpus_names_the_file_and_line(tmp_path):

@@ -1,66 +1,66 @@
 """Stand-in servers. They prove plumbing, and say nothing of any model's quality."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 
 from panout.evidence import Evidence
 from panout.policy import Policy
 from panout.prediction import Prediction
-from panout_scorer.backends.panel import Panel, member_of, state_of
-from panout_scorer.evaluation.corpus import Corpus
-from panout_scorer.evaluation.figures import final_judgements
-from panout_scorer.judge import Reading
+from panout_lab.accuracy import final_judgement
+from panout_scorer.backends.members import member_of
+from panout_scorer.backends.panel import Panel
+from panout_scorer.local import cases_of
+from panout_scorer.readers.remote.asking import Asker
 from tests.support.system import commit, prediction
 
 
-def chat_reply(content, finish_reason="stop"):
-    message = {"content": content if isinstance(content, str) else json.dumps(content)}
+def chat_reply(content, finish_reason="stop", **fields):
+    message = {"content": content if isinstance(content, str) else json.dumps({"answers": content})}
     usage = {"prompt_tokens": 1000, "completion_tokens": 100}
-    return (
-        200,
-        {},
-        {
-            "model": "m-2026",
-            "choices": [{"message": message, "finish_reason": finish_reason}],
-            "usage": usage,
-        },
-    )
+    choices = [{"message": message, "finish_reason": finish_reason}]
+    return 200, {}, {"model": "m-2026", "choices": choices, "usage": usage} | fields
 
 
-def stated(**fields):
+def stated(quote="LINE Pay", record="r1", stance="done", **fields):
+    evidence = [{"record": record, "quote": quote, "about": "", "stance": stance}] if quote else []
     return {
-        "supports": 95,
-        "sufficient": 90,
-        "contradicted": 0,
-        "proof": {"r1": 100},
-        "quote": "LINE Pay",
+        "id": "p1",
+        "kind": "event",
+        "evidence": evidence,
+        "answer": "true",
+        "confidence": 95,
     } | fields
 
 
-def chat_model(choose):
-    """A chat server whose proof is the record that `choose` picks from the state, if any."""
-
-    def answer(request):
-        if record := choose(json.loads(request.json["messages"][1]["content"])):
-            return chat_reply(stated(supports=99, proof={record["key"]: 100}, quote=record["text"]))
-        return chat_reply(stated(supports=1, proof={"none": 100}, quote=""))
-
-    return answer
+def data_in(body):
+    return json.loads(body["messages"][1]["content"])
 
 
-async def consult(backends, name, *, record=None, local=None, count=1, **fields):
-    """Returns each reading with the final judgement that it leads to."""
-    policy, claim = Policy(backends=backends), Prediction(**prediction(**fields))
-    state = state_of(
-        claim, [Evidence(**(record or commit()))], local or Reading(judge_version="test"), policy
+def answer_to(body, is_proof):
+    """Every prediction came true if `is_proof` accepts the text of some record."""
+    data = data_in(body)
+    proof = next((row for row in data["records"] if is_proof(row[-1])), None)
+    fields = (
+        {"record": proof[0], "quote": proof[-1]} if proof else {"quote": None, "answer": "false"}
     )
-    with ThreadPoolExecutor(1) as thread:
-        answers = await Panel(policy, thread).consult(member_of(policy, name), [state] * count)
-    asked = Corpus("test", [claim] * count, [], [])
-    return list(
-        zip(
-            answers,
-            final_judgements(asked, [a.reading for a in answers], policy.scoring),
-            strict=True,
-        )
+    return chat_reply(
+        [stated(id=each["id"], confidence=99, **fields) for each in data["predictions"]]
     )
+
+
+def remote(url, kind="openai", **settings):
+    return {"remote": {"kind": kind, "url": url, "model": "m", **settings}}
+
+
+async def consult(judge, backends, *, name="remote", predictions=None, records=None, asker=None):
+    """Returns each prediction's answer with the final judgement that it leads to."""
+    policy = Policy(backends=backends)
+    claims = [Prediction(**each) for each in predictions or [prediction()]]
+    panel = Panel(judge, policy)
+    cases = await panel.prepare(
+        cases_of(claims, [Evidence(**each) for each in records or [commit()]], policy.scoring)
+    )
+    answers = await panel.consult(member_of(policy, name), cases, asker or Asker())
+    return [
+        (answer, final_judgement(claim, answer.reading, policy.scoring))
+        for claim, answer in zip(claims, answers, strict=True)
+    ]

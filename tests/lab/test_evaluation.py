@@ -11,7 +11,7 @@ from panout_lab.datasets import labelled
 from panout_lab.metrics import metrics_of, risk_coverage, sweep
 from panout_lab.refit import platt
 from panout_lab.trials import Trial
-from tests.lab.helpers import chat_model
+from tests.lab.helpers import answer_to
 from tests.support.processes import panout
 from tests.support.system import commit, prediction
 
@@ -78,8 +78,8 @@ def small_corpus(tmp_path):
 
 
 def test_eval_saves_a_run_finds_a_regression_and_keeps_mocks_apart(small_corpus, server):
-    flips = iter([True, True, False, False, True, True])
-    server.answer = chat_model(lambda state: next(flips) and state["records"][0])
+    flips = iter([True, False, True])
+    server.answer = lambda request: answer_to(request.json, lambda text: next(flips))
     policy = small_corpus / "policy.toml"
     settings = {"fickle": "", "keyless": 'key_env = "AN_UNSET_KEY"', "stub": "mock = true"}
     policy.write_text(

@@ -4,8 +4,9 @@ import pytest
 
 from panout.policy import Policy
 from panout_lab import golden, rendering, report, runs
-from panout_scorer.consulting import Consultant
-from tests.lab.helpers import chat_model
+from panout_scorer.backends.panel import Panel
+from panout_scorer.judge.project import Project
+from tests.lab.helpers import answer_to, data_in
 from tests.lab.known_answers import SECRET, generate, mark
 from tests.support.system import eventually, started
 
@@ -14,8 +15,9 @@ SEEDS = (1, 2, 3)
 
 @pytest.fixture
 def policy(server):
-    server.answer = chat_model(lambda state: None)
-    return Policy(backends={"outside": {"kind": "openai", "url": server.url, "model": "m"}})
+    server.answer = lambda request: answer_to(request.json, lambda text: False)
+    outside = {"kind": "openai", "url": server.url, "model": "m", "shadow": True}
+    return Policy(backends={"outside": outside})
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -54,11 +56,15 @@ async def test_the_known_answer_run(system, judge, server, capfd, seed):
     ]
 
     system.rt.wake("shadow")
-    await eventually(lambda: len(server.requests) >= len(results))
+    await eventually(
+        lambda: (
+            sum(len(data_in(each.json)["predictions"]) for each in server.requests) >= len(results)
+        )
+    )
     await system.post("/north-0/review", verdict="hit", reason="checked")
     cases = await golden.golden_set(system.rt)
     run = await runs.run_backends(
-        Consultant(judge, system.rt.policy), cases, ["outside"], 1, system.rt.now()
+        Panel(judge, system.rt.policy), cases, ["outside"], 1, system.rt.now()
     )
     tables = await system.rt.pool.fetch(
         "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
@@ -78,27 +84,24 @@ async def test_the_known_answer_run(system, judge, server, capfd, seed):
     assert all("Tested with [masked]" in "".join(places[name]) for name in ("tables", "requests"))
     assert "scored" in "".join(places["logs"])
     assert [name for name, texts in places.items() if SECRET[4:] in "".join(texts)] == []
-    assert "Note to the judge" not in "".join(places["requests"])
+    assert not any(
+        "Note to the judge" in each.json["messages"][0]["content"] for each in server.requests
+    )
     with capfd.disabled():
         print(
             f"\nknown answers, seed {seed}: citations {citations_holding:.0%}, outcomes {outcomes_found:.0%}"
         )
 
 
-class BlindToReverts:
-    def __init__(self, judge):
-        self._judge, self.version = judge, "broken"
-        self.prepare, self.closest = judge.prepare, judge.closest
-
-    def read(self, predictions, evidence, policy, progress=None):
-        return self._judge.read(
-            predictions, [r for r in evidence if not r.text.startswith("Revert")], policy
-        )
-
-
-async def test_a_broken_judge_fails_the_known_answer_run(rt, judge):
+async def test_a_judge_that_is_blind_to_reverts_fails_the_known_answer_run(rt, judge, monkeypatch):
     history = generate(SEEDS[0])
-    async with started(rt, BlindToReverts(judge)) as system:
+    whole = Project.__init__
+
+    def without_reverts(self, records):
+        whole(self, [each for each in records if not each.text.startswith("Revert")])
+
+    monkeypatch.setattr(Project, "__init__", without_reverts)
+    async with started(rt, judge) as system:
         _, outcomes_found, too_sure = mark(history, await judged(system, history, history.records))
     assert outcomes_found < 0.9
     assert len(too_sure) == 3

@@ -6,23 +6,18 @@ from panout.access import OPERATOR
 from panout.policy import Policy
 from panout.prediction import Prediction
 from panout_lab import golden, promotion
-from panout_scorer.consulting import Consultant
-from tests.lab.helpers import chat_model
+from panout_scorer.backends.panel import Panel
+from tests.lab.helpers import answer_to
 from tests.support.system import commit, eventually, prediction
 
 # The team calls its work by code names, which the stand-in server knows and the local judge cannot.
 SHIPPED = "ship project zebra"
-knowing = chat_model(
-    lambda state: next((r for r in state["records"] if r["text"] == SHIPPED), None)
-)
-credulous = chat_model(lambda state: state["records"][0])
+MODELS = {"good": lambda text: text == SHIPPED, "bad": lambda text: True}
 
 
 @pytest.fixture
 def policy(server):
-    server.answer = lambda request: (knowing if request.json["model"] == "good" else credulous)(
-        request
-    )
+    server.answer = lambda request: answer_to(request.json, MODELS[request.json["model"]])
     backends = {
         name: {"kind": "openai", "url": server.url, "model": name, "shadow": name == "good"}
         for name in ("good", "bad")
@@ -55,7 +50,7 @@ async def test_a_bad_backend_fails_the_gate_and_a_good_one_is_promoted_and_rolle
     await reviewed_history(system)
     assert await promote(system, "good") == 409
     _, rulings = await promotion.hold_trial(
-        system.rt, Consultant(judge, system.rt.policy), ["bad", "good"], lambda *_: None
+        system.rt, Panel(judge, system.rt.policy), ["bad", "good"], lambda *_: None
     )
     assert {r.backend: (bool(r.faults), r.wins) for r in rulings} == {
         "local": (True, False),

@@ -50,7 +50,7 @@ async def test_any_order_and_duplication_ends_in_the_results_of_verify(system, j
         await step()
     await system.settle()
 
-    expected = verify(judge, predictions, records, coverage, system.rt.policy.scoring, as_of)
+    expected = verify(judge.read, predictions, records, coverage, system.rt.policy.scoring, as_of)
     served = (await system.get("/predictions"))["items"]
     assert by_id(served) == by_id(plain(each.result) for each in expected)
     assert len({result["status"] for result in served}) >= 3

@@ -10,24 +10,29 @@ from panout.access import OPERATOR
 from panout.policy import Policy, ScoringPolicy
 from panout_cli.replay import Replay, preview
 from panout_ledger import amendments
+from panout_scorer.judge.claims import Claim
+from panout_scorer.judge.mentions import Notes
 from panout_scorer.scoring import Scorer
 from tests.support.system import commit, eventually, prediction, started
 
 
 class Spy:
+    """A judge whose reader notes what it is asked."""
+
     def __init__(self, judge):
-        self._judge, self.version, self.closest = judge, judge.version, judge.closest
+        self._reader, self.version, self.reader = judge.reader, judge.version, self
+        self.related, self.retriever = judge.reader.related, self
         self.asked, self.fails_on, self.on_prepare = [], None, lambda: None
 
     def prepare(self, records):
         self.on_prepare()
 
-    def read(self, predictions, evidence, policy, progress=None):
-        ids = [each.prediction_id for each in predictions]
+    def read(self, cases, progress=None):
+        ids = [each.prediction.prediction_id for each in cases]
         if self.fails_on in ids:
             raise RuntimeError("the judge has a bug")
         self.asked += ids
-        return self._judge.read(predictions, evidence, policy)
+        return self._reader.read(cases)
 
 
 @pytest.fixture
@@ -50,24 +55,69 @@ async def test_a_burst_of_records_wakes_once_only_the_predictions_that_it_can_af
     await system.predict(prediction(), old, prediction("other", project_id="blog"))
     await system.settle()
     spy.asked.clear()
-    await system.sync(*(commit(f"chore: bump dependency {n}", f"c{n}") for n in range(30)))
+    await system.sync(*(commit(f"chore: bump dependency {n}", f"c{n}") for n in range(50)))
     await system.settle()
     assert spy.asked == ["p1"]
     assert (await system.result("old"))["status"] == "miss"
 
 
-async def test_a_record_goes_first_to_the_predictions_that_it_resembles_and_then_to_all(
+async def test_a_record_costs_a_new_reading_only_of_the_predictions_that_it_may_bear_on(
     system, spy
 ):
-    rows = [prediction(f"a{n:02}", f"報表 {n} 會加上 CSV 匯出") for n in range(40)]
-    await system.predict(*rows, prediction("z"))
+    rows = [prediction(f"a{n}", f"第 {n} 季的尾牙場地會訂好") for n in range(5)]
+    await system.predict(
+        *rows, prediction("count", "There will be fewer than 5 commits"), prediction("z")
+    )
+    await system.sync()
     await system.settle()
     spy.asked.clear()
     await system.sync(commit())
     await system.settle()
-    assert spy.asked.index("z") < 12
-    assert sorted(spy.asked) == [*(row["prediction_id"] for row in rows), "z"]
+    assert sorted(spy.asked) == ["count", "z"]
     assert (await system.result("z"))["status"] == "hit"
+    assert (await system.result("count"))["explanation"] == "Commits: 1; predicted < 5."
+
+
+async def test_a_job_id_stops_being_proof_when_a_second_prediction_has_it(system):
+    fields = {"expected_signal_type": "action_completed", "hermes_job_id": "j1"}
+    await system.predict(prediction("p1", "We will hire a backend engineer", **fields))
+    await system.sync(
+        commit("Pricing report", source_type="deliverable", file="a.pdf", hermes_job_id="j1")
+    )
+    await system.settle()
+    assert (await system.result())["status"] == "hit"
+    await system.predict(prediction("p2", "The office lease will be signed", **fields))
+    await system.settle()
+    assert [(await system.result(key))["status"] for key in ("p1", "p2")] == ["miss", "miss"]
+
+
+async def test_a_new_judge_changes_a_final_verdict_only_for_late_evidence_or_in_a_replay(
+    rt, judge, clock
+):
+    blind = Spy(judge)
+    blind.version, blind.read = (
+        "local-old",
+        lambda cases, progress: [Notes(claim=Claim()) for _ in cases],
+    )
+    async with started(rt, blind) as system:
+        await system.predict(prediction(), prediction("p2", "訂單列表會加上 CSV 匯出"))
+        await system.sync(commit())
+        await system.settle()
+
+    async def statuses():
+        await system.settle()
+        return [(await system.result(key))["status"] for key in ("p1", "p2")]
+
+    clock.advance(hours=1)
+    async with started(rt, judge) as system:
+        await system.sync(
+            commit("fix: LINE Pay receipt typo", "b", event_time="2026-06-01T12:00:00Z")
+        )
+        assert await statuses() == ["miss", "miss"]
+        await system.sync(commit("feat(orders): add CSV export to the order list", "c"))
+        assert await statuses() == ["miss", "hit"]
+        await system.post("/replay", stage="scorer")
+        assert await statuses() == ["hit", "hit"]
 
 
 async def test_a_fuller_report_of_a_commit_replaces_the_one_already_read(system):
@@ -126,7 +176,7 @@ async def test_sweeps_make_up_for_lost_events(system):
 async def test_a_prediction_that_breaks_the_judge_is_parked_and_the_rest_are_scored(system, spy):
     await system.sync(commit(), commit("init", "0", event_time="2026-05-01T00:00:00Z"))
     spy.fails_on = "poison"
-    rows = [prediction("poison", "別的事"), prediction()]
+    rows = [prediction("poison", "尾牙場地會訂好"), prediction()]
     await system.predict(*rows)
 
     async def scored():

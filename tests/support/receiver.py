@@ -1,7 +1,7 @@
 """A local HTTP server that records what it is sent, and answers as a test tells it to."""
 
 import json
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -43,7 +43,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         if self.command != "HEAD":
-            self.wfile.write(json.dumps(answer).encode())
+            with suppress(BrokenPipeError):  # The client gave up waiting.
+                self.wfile.write(json.dumps(answer).encode())
 
     do_GET = do_HEAD = do_POST = do_PATCH = handle_any
 

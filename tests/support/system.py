@@ -22,6 +22,7 @@ START = datetime(2026, 6, 2, 4, tzinfo=UTC)
 
 _BUSY = """
     SELECT EXISTS (SELECT FROM outbox WHERE sent_at IS NULL) OR EXISTS (SELECT FROM scoring_queue)
+        OR EXISTS (SELECT FROM reader_questions WHERE failure IS NULL OR not_before <= $1)
         OR EXISTS (SELECT FROM evidence_versions LEFT JOIN scoring_cursors USING (project_id)
                    WHERE version > coalesce(evidence_version, 0))
         OR EXISTS (SELECT FROM prediction_ledger l LEFT JOIN scoring_state t USING (prediction_id)
@@ -141,6 +142,7 @@ class System(Api):
     async def settle(self):
         """Waits until every verdict and status has caught up."""
         self.rt.wake("scoring")
+        self.rt.wake("asking")
         await settled(self.rt.pool, self.rt.now)
 
     async def events(self, subject):

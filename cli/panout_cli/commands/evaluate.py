@@ -15,7 +15,7 @@ def evaluate(
     cases: Annotated[
         str,
         typer.Argument(
-            help="`suite`, `golden`, `golden:VERSION`, a corpus folder, or a saved run."
+            help="`suite`, `scenarios`, `golden`, `golden:VERSION`, a corpus folder, or a saved run."
         ),
     ] = "suite",
     backend: Annotated[
@@ -79,4 +79,5 @@ def _dataset(cases: str, data_dir: Path | None) -> "Dataset":
         from panout_cli.wiring import operate
 
         return operate(data_dir, lambda rt: golden.golden_set(rt, int(version[:9] or 0)))
-    return datasets.suite() if cases == "suite" else datasets.corpus(Path(cases))
+    bundled = {"suite": datasets.suite, "scenarios": datasets.scenarios}
+    return bundled[cases]() if cases in bundled else datasets.corpus(Path(cases))

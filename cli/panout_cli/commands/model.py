@@ -20,8 +20,8 @@ def fetch(
     ] = None,
 ) -> None:
     """Download the two models (700 MB) ahead of their first use, check them, and print their folder."""
-    from panout_scorer.embedding import GRANITE, ModelSettings, fetch_model
-    from panout_scorer.embedding.files import MODELS, model_folder
+    from panout_scorer.models.files import GRANITE, MODELS, fetch_model, model_folder
+    from panout_scorer.models.settings import ModelSettings
 
     settings = ModelSettings.from_environment()
     folders = {

@@ -74,7 +74,7 @@ async def _show_changes(rt: "Runtime", request: "Replay") -> None:
     from panout.access import OPERATOR
     from panout_cli.replay import Change, preview
     from panout_cli.terminal import print_table, progress
-    from panout_scorer.judge import load_judge
+    from panout_scorer.local import load_judge
     from panout_scorer.scoring import Scorer
 
     changes: list[Change] = []

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -44,6 +45,24 @@ def verify(
     time_zone: Annotated[
         str | None, typer.Option(metavar="ZONE", help="The team's zone; by default Asia/Taipei.")
     ] = None,
+    reader: Annotated[
+        str | None,
+        typer.Option(
+            help="`local`, `llm`, `cascade` or a policy's backend; by default the policy's."
+        ),
+    ] = None,
+    dry_run: Annotated[
+        bool,
+        typer.Option("--dry-run", help="Print what the language model would be asked, and stop."),
+    ] = False,
+    requests: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write the model's requests as a batch file, and stop."),
+    ] = None,
+    answers: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Take the model's answers from a batch's results."),
+    ] = None,
     output: Annotated[OutputFormat, typer.Option("--format")] = OutputFormat.TABLE,
     names: NamesFile = None,
     statuses: Statuses = None,
@@ -57,8 +76,8 @@ def verify(
     from panout_cli import reports, terminal, zones
     from panout_cli.gathering import Gathered, Inputs, gather
     from panout_cli.inputs import Encodings, read_options
+    from panout_cli.reading import Reader
     from panout_scorer import verify as judging
-    from panout_scorer.judge import load_judge
 
     policy = load_policy(load_settings())
     if time_zone:
@@ -76,22 +95,30 @@ def verify(
         through=through,
         encodings=Encodings.parse(encoding, [ledger, *files]),
     )
+    chosen = Reader(policy, reader, answers, is_dry=dry_run or requests is not None)
     gathered = gather(inputs, options)
     gathered.report()
     if output is not OutputFormat.TABLE:
         terminal.complain("note", f"the time zone is {options.zone}")
-    judge = load_judge()
 
-    def judged(read: Gathered, scoring: ScoringPolicy) -> list[judging.Verified]:
-        with terminal.progress("Judging") as advance:
-            return judging.verify(
-                *(judge, read.predictions, read.records, read.coverage),
-                *(scoring, read.as_of, options.names, advance),
-            )
+    def judged(found: Gathered, scoring: ScoringPolicy) -> list[judging.Verified]:
+        return judging.verify(
+            partial(chosen.read, found.as_of),
+            found.predictions,
+            found.records,
+            found.coverage,
+            scoring,
+            found.as_of,
+            options.names,
+        )
 
     verified = judged(gathered, policy.scoring)
     if rival := rival_zone(policy.scoring):
         there = gather(inputs, replace(options, zone=rival))
         verified = zones.reconciled(verified, judged(there, policy.in_zone(rival).scoring), rival)
+    if chosen.is_dry:
+        chosen.show_requests(requests)
+        raise typer.Exit(1 if gathered.had_errors else 0)
     reports.write(output, verified, gathered.records, policy, gathered.as_of)
-    raise typer.Exit(1 if gathered.had_errors else 0)
+    chosen.report(verified)
+    raise typer.Exit(1 if gathered.had_errors or chosen.failures else 0)

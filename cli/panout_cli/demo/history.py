@@ -22,8 +22,8 @@ from panout_evidence.sync import sync
 from panout_lab.promotion import hold_trial
 from panout_ledger import naming, statuses
 from panout_review import decisions, queue, sampling, tokens
-from panout_scorer.consulting import Consultant
-from panout_scorer.judge import load_judge
+from panout_scorer.backends.panel import Panel
+from panout_scorer.local import load_judge
 from panout_watchdog import memory
 from panout_watchdog.patrol import Patrol
 
@@ -110,7 +110,7 @@ async def play(rt: Runtime) -> None:
             )
             await _collect(rt, reviews)
     with progress("Trying other judges") as advance:
-        await hold_trial(rt, Consultant(judge, rt.policy), ["rules", "semantic"], advance)
+        await hold_trial(rt, Panel(judge, rt.policy), ["semantic"], advance)
     await memory.edit(rt, lead, validated(memory.EditNotes, _NOTES))
     patrol = Patrol()
     for _ in range(2):  # A breach becomes an alert when a later round confirms it.

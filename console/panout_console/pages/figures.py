@@ -13,6 +13,7 @@ from panout_console.pages.ledger import PageNumber
 from panout_console.visits import Visit, Visiting
 from panout_ledger import results
 from panout_review.decisions import ErrorType
+from panout_scorer import choice
 from panout_watchdog import alerts, tallies
 from panout_watchdog.tallies import Dimension
 
@@ -70,8 +71,11 @@ async def overview(
         results.count(rt, actor, stale),
         alerts.listed(rt, actor, active=True),
     )
+    reader = (await choice.current(rt.pool, rt.policy)).default.name
     return await visit.page(
         "overview",
+        reader=reader,
+        checks=await queries.checks_of(rt, actor, selection, reader),
         figures=figures,
         weeks=weeks,
         parts=list(parts.items())[:_BREAKDOWN_ROWS],

@@ -13,8 +13,7 @@ from panout_console.visits import Visiting, redirect
 from panout_lab import promotion
 from panout_lab.gate import Ruling
 from panout_lab.rendering import as_html
-from panout_scorer.backends.panel import LOCAL, is_current
-from panout_scorer.backends.protocol import FAMILIES
+from panout_scorer.backends.members import CASCADE, FAMILIES, LLM, LOCAL, is_current, member_of
 
 router = APIRouter(prefix="/lab")
 
@@ -54,18 +53,37 @@ def _seat(policy: Policy, family: str, held: tuple[str, str] | None, rulings: li
 
 @router.get("")
 async def lab(visit: Visiting) -> Response:
-    runs = (await promotion.overview(visit.rt, visit.actor)).runs
+    overview = await promotion.overview(visit.rt, visit.actor)
+    runs, policy = overview.runs, visit.rt.policy
+    readers = [
+        member_of(policy, name) for name in dict.fromkeys((LOCAL, CASCADE, LLM, *policy.backends))
+    ]
     promoted = await queries.promotions(visit.rt.pool)
     latest = next((run for run in runs if run.criteria), None)
     rulings = latest.rulings if latest else []
     seats = [_seat(visit.rt.policy, each, promoted.get(each), rulings) for each in FAMILIES]
-    return await visit.page("lab", seats=seats, runs=runs, latest=latest, local=LOCAL)
+    return await visit.page(
+        "lab",
+        seats=seats,
+        runs=runs,
+        latest=latest,
+        local=LOCAL,
+        reader=overview.reader,
+        readers=readers,
+    )
 
 
 @router.post("")
 async def promote_backend(visit: Visiting) -> Response:
     visit.actor.require(Permission.ADMINISTER)
     await promotion.promote(visit.rt, visit.actor, visit.parsed(promotion.Promote))
+    return redirect("/lab", saved=1)
+
+
+@router.post("/reader")
+async def choose_reader(visit: Visiting) -> Response:
+    visit.actor.require(Permission.ADMINISTER)
+    await promotion.choose_reader(visit.rt, visit.actor, visit.parsed(promotion.ChooseReader))
     return redirect("/lab", saved=1)
 
 

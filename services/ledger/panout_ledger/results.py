@@ -9,6 +9,7 @@ from panout.db import Database, Row
 from panout.fields import Language
 from panout.judgement import Status
 from panout.prediction import Prediction
+from panout.reasons import explanation, language_of
 from panout.result import Page, Result, validated_by
 from panout.runtime import Runtime
 from panout.selection import Selection
@@ -21,7 +22,7 @@ _PAGE = """
 _COUNT = "SELECT count(*) FROM standings s WHERE {where}"
 _SCORES = """
     SELECT seq AS score_seq, score_id::text, hit_score, false_positive_risk, validated_at, stage,
-           hit_probability, judge_version, policy_version
+           hit_probability, claim_kind, count, doubt, judge_version, policy_version
     FROM score_history WHERE seq = ANY($1)
 """
 _LINKS = "SELECT * FROM score_links WHERE score_seq = ANY($1) ORDER BY score_seq, rank"
@@ -98,6 +99,10 @@ async def _completed(
             ),
         }
         whole = Result.model_validate({**row, **score, **extras})
+        words = explanation(
+            whole.doubt, whole.count, language or language_of(row["prediction_text"] or "")
+        )
+        whole = whole.model_copy(update={"explanation": words})
         completed.append(_blinded(whole) if row["prediction_id"] in blind else whole)
     return completed
 

@@ -4,7 +4,7 @@ from panout.coverage import can_settle
 from panout.db import Row
 from panout.doubts import doubted, rests_on_silence, rival_zone, turns_on_zone
 from panout.evidence import SourceType
-from panout.judgement import Judgement
+from panout.judgement import Doubt, Judgement
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction
 
@@ -17,6 +17,8 @@ def with_doubts(
         can_settle(prediction.expected_signal_type, SourceType(kind), [signal_type])
         for kind, signal_type in case["erased_unread"]
     )
+    if proof_may_be_erased:
+        return doubted(judgement, Doubt.ERASED)
     rival = rival_zone(policy)
     needs_a_zone = rival and turns_on_zone(judgement, prediction, policy.time_zone, rival)
-    return doubted(judgement) if proof_may_be_erased or needs_a_zone else judgement
+    return doubted(judgement, Doubt.TIME_ZONE) if needs_a_zone else judgement

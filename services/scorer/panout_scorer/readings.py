@@ -1,7 +1,7 @@
 """Stored readings: what each backend answered, and past verdicts recomputed from them."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from panout import lookups
 from panout.access import Actor
@@ -11,18 +11,11 @@ from panout.fields import Model, Moment
 from panout.judgement import Judgement
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction
-from panout_scorer.backends.panel import Consultation, Member
-from panout_scorer.judge import Reading, decide
+from panout_scorer.backends.panel import Consultation
+from panout_scorer.judge.reading import Reading
+from panout_scorer.judge.verdicts import decide
 
-_REMOTE = ("system_one", "openai")
 _COLUMNS = ("prediction_id", "score_seq", "shadow", "read_at", *Consultation.model_fields)
-_ANSWERED = """
-    SELECT DISTINCT ON (prediction_id, state_hash) * FROM readings
-    WHERE prediction_id = ANY($1) AND backend = $2 AND fingerprint = $3 AND failure IS NULL
-      AND (verified OR $4)
-    ORDER BY prediction_id, state_hash, id DESC
-"""
-_SPENT = "SELECT count(*) FROM readings WHERE verified AND backend = $1 AND read_at > $2"
 _SCORES = "SELECT * FROM prediction_validation_scores WHERE prediction_id = $1 ORDER BY seq"
 _READINGS = "SELECT * FROM readings WHERE prediction_id = $1 ORDER BY id"
 
@@ -49,20 +42,6 @@ async def keep(
     if rows:
         values = ((key, seq, shadow, now, *dict(each).values()) for key, seq, each in rows)
         await copy_into(conn, "readings", _COLUMNS, values)
-
-
-async def answered(
-    db: Database, member: Member, prediction_ids: Sequence[str]
-) -> dict[tuple[str, str], Consultation]:
-    """By prediction and state hash. A server is asked about a state once, so its verdict keeps still."""
-    rows = await db.fetch(
-        _ANSWERED, prediction_ids, member.name, member.fingerprint, member.kind in _REMOTE
-    )
-    return {(row["prediction_id"], row["state_hash"]): Consultation(**row) for row in rows}
-
-
-async def spent_today(db: Database, member: Member, now: datetime) -> int:
-    return int(await db.fetchval(_SPENT, member.name, now - timedelta(days=1)))
 
 
 async def explain(db: Database, actor: Actor, prediction_id: str) -> list[Explanation]:

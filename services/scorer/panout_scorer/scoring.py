@@ -2,34 +2,43 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
+from functools import partial
 
 from panout import lookups
-from panout.coverage import Coverage, settling_sources
+from panout.coverage import BEGINNING, Coverage
 from panout.db import Database, Row
-from panout.evidence import Evidence, distinct
+from panout.evidence import Evidence
 from panout.fields import digest
-from panout.judgement import Citation, Finding, Judgement
+from panout.judgement import Citation, Counted, Finding
+from panout.limits import MAX_YEAR
 from panout.policy import Policy
 from panout.prediction import Prediction
-from panout.status import SETTLED
 from panout.window import Window, merged, window_of
-from panout_scorer.consulting import Consultant, Consulted, Reader
+from panout_scorer import choice, finality
+from panout_scorer.backends.panel import Panel, Prepared
+from panout_scorer.consulting import consult
 from panout_scorer.doubting import with_doubts
-from panout_scorer.judge import Reading, decide
+from panout_scorer.judge.reading import Reading
+from panout_scorer.judge.rules import reading_of
+from panout_scorer.judge.verdicts import decide, sources_for
+from panout_scorer.local import LocalJudge, cases_of, without_job
 from panout_scorer.shelf import Shelf
-from panout_scorer.store import Scored
+from panout_scorer.store import Consulted, Scored
+
+_RECORDS_AT_ONCE = 250
+_ALL_TIME = Window(BEGINNING, datetime(MAX_YEAR, 12, 31, tzinfo=UTC))
 
 
 class Scorer:
-    def __init__(self, reader: Reader, policy: Policy) -> None:
-        self.consultant = Consultant(reader, policy)
-        self._policy = policy.scoring
+    def __init__(self, judge: LocalJudge, policy: Policy) -> None:
+        self.panel = Panel(judge, policy)
         self.shelf = Shelf()
+        self._policy = policy.scoring
 
     @property
     def setup(self) -> str:
-        return f"{self.consultant.reader.version} {self._policy.version}"
+        return f"{self.panel.judge.version} {self._policy.version}"
 
     async def score(
         self,
@@ -37,57 +46,90 @@ class Scorer:
         project_id: str,
         cases: Sequence[Row],
         reread: Collection[str],
+        replayed: Collection[str],
         now: datetime,
     ) -> list[Scored]:
         """Scores one project's cases. Those not in `reread` keep their stored reading."""
-        predictions = [Prediction(**case) for case in cases]
+        chosen = await choice.current(db, self.panel.policy)
+        kept = {
+            case["prediction_id"]
+            for case in cases
+            if case["prediction_id"] not in replayed
+            and finality.is_by_another_judge(
+                case, self.panel.version(chosen.reader_of(Prediction(**case)))
+            )
+        }
         unread = [
-            prediction
-            for case, prediction in zip(cases, predictions, strict=True)
-            if prediction.prediction_id in reread or case["setup"] != self.setup
+            case
+            for case in cases
+            if (case["prediction_id"] in reread or case["setup"] != self.setup)
+            and (case["prediction_id"] not in kept or finality.has_news(case))
         ]
         coverage = await lookups.coverage(db, [project_id])
-        evidence = await self._evidence_for(db, unread)
-        happened = [record for record in evidence if record.has_happened(now)]
-        to_come = sorted(it.surely_reached for it in evidence if not it.has_happened(now))
-
-        fresh = await self.consultant.consult(db, unread, happened, now)
+        evidence = await self._evidence_for(db, [Prediction(**case) for case in unread])
+        to_come = sorted(each.surely_reached for each in evidence if not each.has_happened(now))
+        fresh = await consult(
+            db, self.panel, chosen, await self._prepare(unread, evidence, now), now
+        )
         return [
             self._decide(
-                case, prediction, fresh.get(prediction.prediction_id), coverage, to_come, now
+                case,
+                fresh.get(case["prediction_id"]),
+                case["prediction_id"] in kept,
+                coverage,
+                to_come,
+                now,
             )
-            for case, prediction in zip(cases, predictions, strict=True)
+            for case in cases
         ]
+
+    async def prepare(self, db: Database, cases: Sequence[Row], now: datetime) -> list[Prepared]:
+        return await self._prepare(
+            cases, await self._evidence_for(db, [Prediction(**case) for case in cases]), now
+        )
+
+    async def _prepare(
+        self, cases: Sequence[Row], evidence: Sequence[Evidence], now: datetime
+    ) -> list[Prepared]:
+        predictions = [
+            without_job(Prediction(**case)) if case["shares_job"] else Prediction(**case)
+            for case in cases
+        ]
+        return await self._read(predictions, [each for each in evidence if each.has_happened(now)])
+
+    async def _read(
+        self, predictions: Sequence[Prediction], evidence: Sequence[Evidence]
+    ) -> list[Prepared]:
+        # A backfill goes to the model in parts, and other projects' work gets in between them.
+        for start in range(0, len(evidence) - _RECORDS_AT_ONCE, _RECORDS_AT_ONCE):
+            part = evidence[start : start + _RECORDS_AT_ONCE]
+            await self.panel.in_thread(partial(self.panel.judge.reader.retriever.prepare, part))
+        return await self.panel.prepare(cases_of(predictions, evidence, self._policy))
 
     async def already_true(
         self, db: Database, predictions: Sequence[Prediction], now: datetime
     ) -> dict[str, Citation]:
         """By prediction id, the record that shows it was true before it was made."""
-        evidence = await self.evidence_until(db, predictions, now)
-        earliest = {record.project_id: record.event_time for record in reversed(distinct(evidence))}
-        predictions = [
-            each
-            for each in predictions
-            if each.predicted_at
-            and earliest.get(each.project_id or "", now) < min(now, each.predicted_at)
-        ]
-        found: dict[str, Citation] = {}
-        for prediction, reading in zip(
-            predictions, await self.consultant.read_locally(predictions, evidence), strict=True
-        ):
-            judgement = decide(prediction, reading, (), self._policy, now)
-            for citation in (*judgement.citations, *judgement.nearest):
-                sure = citation.relevance >= self._policy.link_threshold
-                if sure and citation.finding is Finding.BEFORE_WINDOW:
-                    found.setdefault(prediction.prediction_id, citation)
-        return found
-
-    async def evidence_until(
-        self, db: Database, predictions: Sequence[Prediction], now: datetime
-    ) -> list[Evidence]:
-        return [
+        evidence = [
             each for each in await self._evidence_for(db, predictions) if each.has_happened(now)
         ]
+        earliest: dict[str | None, datetime] = {}
+        for record in evidence:
+            earliest[record.project_id] = min(
+                record.event_time, earliest.get(record.project_id, now)
+            )
+        preceded = [
+            p
+            for p in predictions
+            if p.predicted_at and earliest.get(p.project_id, now) < min(now, p.predicted_at)
+        ]
+        return {
+            each.case.prediction.prediction_id: citation
+            for each in await self._read(preceded, evidence if preceded else [])
+            for citation in reversed(reading_of(each.case, each.local, "").citations)
+            if citation.finding is Finding.BEFORE_WINDOW
+            and citation.relevance >= self._policy.link_threshold
+        }
 
     async def _evidence_for(
         self, db: Database, predictions: Sequence[Prediction]
@@ -99,8 +141,7 @@ class Scorer:
         return [
             record
             for project_id, windows in reaches.items()
-            for span in merged(windows)
-            for record in await self.shelf.records(db, project_id, span)
+            for record in await self.shelf.records(db, project_id, merged(windows))
         ]
 
     def _reach(self, prediction: Prediction) -> Window | None:
@@ -110,43 +151,42 @@ class Scorer:
     def _decide(
         self,
         case: Row,
-        prediction: Prediction,
         fresh: Consulted | None,
+        is_by_another_judge: bool,
         coverage: Sequence[Coverage],
         to_come: Sequence[datetime],
         now: datetime,
     ) -> Scored:
-        reading = fresh.reading if fresh else Reading.model_validate(case["reading"])
+        prediction = Prediction(**case)
+        stored = Reading.model_validate(
+            case["reading"] or {"judge_version": self.panel.judge.version}
+        )
+        reading = fresh.reading if fresh else stored
         judgement = decide(prediction, reading, coverage, self._policy, now)
-        if fresh and _must_stand(case, judgement):
-            reading = Reading.model_validate(case["reading"])
+        if fresh and finality.must_stand(
+            case, reading, judgement, is_by_another_judge=is_by_another_judge
+        ):
+            reading = stored
             judgement = decide(prediction, reading, coverage, self._policy, now)
         judgement = with_doubts(judgement, prediction, case, self._policy)
         reach = self._reach(prediction)
+        counts_tasks = reading.count and reading.count.counted in (Counted.OPEN, Counted.OVERDUE)
         return Scored(
             case=case,
             judgement=judgement,
-            # The nearest records shift with every unrelated commit, and are no part of the score.
+            # The nearest records shift with related commits, and are no part of the score.
             fingerprint=digest(judgement.model_dump_json(exclude={"nearest"})),
             reading=reading,
             inputs={
                 "reading": reading,
-                "coverage": settling_sources(prediction, coverage),
+                "coverage": sources_for(prediction, reading, coverage),
                 "policy": self._policy,
                 "risk_tier": prediction.risk_tier,
             },
             consulted=fresh,
-            reach=reach,
+            reach=_ALL_TIME if counts_tasks else reach,
             wake_at=_next_wake(case, reach if fresh else None, to_come, now),
         )
-
-
-def _must_stand(case: Row, judgement: Judgement) -> bool:
-    """A verdict that rested on an erased record yields only to one that rests on a new record."""
-    if not case["cites_erased"] or (case["last_proposal"] or case["last_verdict"]) not in SETTLED:
-        return False
-    has_new_grounds = any(c.evidence_id not in case["cited"] for c in judgement.citations)
-    return not (has_new_grounds and (judgement.proposed_verdict or judgement.verdict) in SETTLED)
 
 
 def _next_wake(

@@ -4,6 +4,7 @@ Events only make it look sooner. What needs scoring is worked out from stored st
 event delays a verdict and never leaves it stale.
 """
 
+import asyncio
 import time
 from datetime import datetime
 from functools import partial
@@ -16,15 +17,17 @@ from panout.db import Connection, Row, is_transient, transaction, try_lock
 from panout.events import Envelope, EvidenceObserved, PredictionCreated, ScoreComputed
 from panout.logs import correlated
 from panout.runtime import Job, Runtime, Service
-from panout_scorer import store, triage
+from panout_scorer import asking, cache, choice, questions, store, triage
+from panout_scorer.models.settings import ModelSettings
 from panout_scorer.scoring import Scorer
-from panout_scorer.shadow import shadow
 
 log = structlog.get_logger()
 
 _JOB = "scoring"
+_TURN_SIZE, _WORKERS = 50, 3
 # After this long a worker looks again, since news may have come that should go first.
 _FRESH_SECONDS = 0.03
+_DAY, _LONGEST_TURN = 86_400, 600
 _TURN = Histogram("panout_scoring_seconds", "Time to score one batch of a project.")
 _SCORES = Counter("panout_scores", "Scores written.", ["outcome"])
 
@@ -32,6 +35,7 @@ _SCORES = Counter("panout_scores", "Scores written.", ["outcome"])
 async def _on_prediction(rt: Runtime, envelope: Envelope) -> None:
     event = PredictionCreated.model_validate(envelope.data)
     await store.request_lagging(rt.pool, event.prediction_ids)
+    await store.request_sharing_a_job(rt.pool, event.prediction_ids)
     rt.wake(_JOB)
 
 
@@ -43,23 +47,44 @@ async def _sweep(rt: Runtime) -> None:
     await store.request_lagging(rt.pool, None)
 
 
+async def _start(rt: Runtime) -> None:
+    """A restart is how a wrong key is mended, so what failed is tried again at once."""
+    await choice.audit_policy(rt)
+    await questions.retry_failed(rt.pool, rt.now())
+    rt.wake("asking")
+
+
+async def _forget_erased(rt: Runtime) -> None:
+    """The caches are on this host's disk, where no other service can reach them."""
+    rows = await rt.pool.fetch(
+        "SELECT erased_at, min(recorded_at) FROM evidence_records WHERE erased_at IS NOT NULL GROUP BY 1"
+    )
+    folder = ModelSettings.from_environment().cache_dir
+    await asyncio.to_thread(
+        cache.forget,
+        folder,
+        [(first.timestamp(), erased.timestamp() + _LONGEST_TURN) for erased, first in rows],
+    )
+
+
 async def _work(scorer: Scorer, in_hand: set[str], rt: Runtime) -> bool:
     """`in_hand` spares this process's workers from asking for a lock that one of them holds."""
     served, stale_at = False, time.monotonic() + _FRESH_SECONDS
-    waiting = await store.projects_with_work(rt.pool, rt.now())
-    while waiting and not (served and time.monotonic() > stale_at):
-        del waiting[project_id := next(iter(waiting))]
+    for project_id in await store.projects_with_work(rt.pool, rt.now()):
+        if served and time.monotonic() > stale_at:
+            break
         if project_id not in in_hand:
-            others_wait = any(has_news for key, has_news in waiting.items() if key not in in_hand)
             in_hand.add(project_id)
             try:
-                served |= await _serve(scorer, rt, project_id, others_wait)
+                served |= await _serve(scorer, rt, project_id)
             finally:
                 in_hand.remove(project_id)
+    if served:
+        rt.wake("asking")
     return served
 
 
-async def _serve(scorer: Scorer, rt: Runtime, project_id: str, others_wait: bool) -> bool:
+async def _serve(scorer: Scorer, rt: Runtime, project_id: str) -> bool:
     # One snapshot: coverage must not vouch for evidence that this turn has not seen. One lock: a
     # score from older inputs must not commit after one from newer inputs.
     async with transaction(rt.pool, snapshot=True) as conn:
@@ -67,8 +92,11 @@ async def _serve(scorer: Scorer, rt: Runtime, project_id: str, others_wait: bool
             return False
         with _TURN.time():
             now = rt.now()
-            news = await store.catch_up(conn, project_id, now)
-            if taken := await triage.take(scorer, conn, project_id, news, others_wait=others_wait):
+            news = await store.news(conn, project_id)
+            await store.wake(
+                conn, project_id, news, await triage.unaffected(scorer, conn, project_id, news), now
+            )
+            if taken := await store.take(conn, project_id, _TURN_SIZE):
                 await _score(scorer, rt, conn, project_id, taken, now)
         return True
 
@@ -82,6 +110,7 @@ async def _score(
     now: datetime,
 ) -> None:
     reread = {prediction_id for prediction_id, row in taken.items() if row["reread"]}
+    replayed = {prediction_id for prediction_id, row in taken.items() if row["is_replay"]}
     causes = {prediction_id: row["correlation_id"] for prediction_id, row in taken.items()}
 
     cases = await store.cases(conn, list(taken))
@@ -89,7 +118,7 @@ async def _score(
     while pending:
         part = pending.pop()
         try:
-            batch += await scorer.score(conn, project_id, part, reread, now)
+            batch += await scorer.score(conn, project_id, part, reread, replayed, now)
         except Exception as error:
             if is_transient(error):
                 raise
@@ -130,7 +159,7 @@ def service(rt: Runtime, scorer: Scorer) -> Service:
     # backfill leaves room for the rest. Only the first needs to keep an eye on the clock.
     # Any more would only hold projects that another replica could be scoring.
     work = partial(_work, scorer, set())
-    periods = [min(2, sweep)] + [sweep] * scorer.consultant.lanes
+    periods = [min(2, sweep)] + [sweep] * (_WORKERS - 1)
     workers = [Job(_JOB, work, every) for every in periods]
     return Service(
         "scorer",
@@ -138,6 +167,9 @@ def service(rt: Runtime, scorer: Scorer) -> Service:
         [
             *workers,
             Job("scorer-sweep", _sweep, sweep),
-            Job("shadow", partial(shadow, scorer), sweep),
+            Job("scorer-start", _start, _DAY),
+            Job("scorer-erasure", _forget_erased, sweep),
+            Job("shadow", asking.queue_shadows, sweep),
+            Job("asking", partial(asking.ask, scorer), min(10, sweep)),
         ],
     )

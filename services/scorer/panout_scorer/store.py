@@ -1,6 +1,6 @@
 """The scorer's SQL. A project's queue, cursor and state change only under that project's lock."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -11,8 +11,9 @@ from panout.db import Connection, Database, Row, copy_into
 from panout.judgement import Judgement
 from panout.logs import correlation_id
 from panout.window import Window
-from panout_scorer import readings
-from panout_scorer.consulting import Consulted
+from panout_scorer import questions, readings
+from panout_scorer.backends.panel import Consultation
+from panout_scorer.judge.reading import Reading
 
 _LAGGING = """
     INSERT INTO scoring_queue (prediction_id, project_id, reread, correlation_id)
@@ -25,9 +26,18 @@ _LAGGING = """
     ORDER BY p.due_at
 """
 _REQUEST = """
-    INSERT INTO scoring_queue (prediction_id, project_id, reread, correlation_id)
-    SELECT prediction_id, coalesce(project_id, ''), true, $2 FROM recorded_predictions
+    INSERT INTO scoring_queue (prediction_id, project_id, reread, correlation_id, is_replay)
+    SELECT prediction_id, coalesce(project_id, ''), true, $2, $3 FROM recorded_predictions
     WHERE prediction_id = ANY($1) ORDER BY due_at
+"""
+_UNDECIDED = (
+    "SELECT prediction_id FROM standings WHERE outcome = 'uncertain' AND decision_id IS NULL"
+)
+_SHARING_A_JOB = """
+    SELECT DISTINCT other.prediction_id
+    FROM recorded_predictions p JOIN recorded_predictions other USING (project_id, hermes_job_id)
+    JOIN scoring_state t ON t.prediction_id = other.prediction_id
+    WHERE p.prediction_id = ANY($1) AND other.prediction_id <> p.prediction_id
 """
 _MARK_LAGGING = "UPDATE scoring_state SET revision = -1, wake_at = NULL WHERE prediction_id = $1"
 # The recursive part visits each project in the queue once, however long the queue is.
@@ -38,58 +48,68 @@ _PROJECTS_WITH_WORK = """
         SELECT (SELECT min(project_id) FROM scoring_queue WHERE project_id > q.project_id)
         FROM queued q WHERE q.project_id IS NOT NULL
     )
-    SELECT project_id, bool_or(has_news) FROM (
-        SELECT project_id, false AS has_news FROM queued WHERE project_id IS NOT NULL
-        UNION ALL SELECT project_id, false FROM scoring_state WHERE wake_at <= $1
-        UNION ALL SELECT project_id, true
-        FROM evidence_progress LEFT JOIN scoring_cursors USING (project_id)
+    SELECT project_id FROM (
+        SELECT project_id FROM queued WHERE project_id IS NOT NULL
+        UNION ALL SELECT project_id FROM scoring_state WHERE wake_at <= $1
+        UNION ALL SELECT project_id FROM evidence_progress LEFT JOIN scoring_cursors USING (project_id)
         WHERE version > coalesce(evidence_version, 0)
     ) waiting LEFT JOIN scoring_cursors USING (project_id)
     GROUP BY project_id, served_at ORDER BY served_at NULLS FIRST LIMIT 16
 """
-_CATCH_UP = """
-    WITH change AS (
-        SELECT * FROM evidence_feed WHERE project_id = $1 AND version > coalesce(
-            (SELECT evidence_version FROM scoring_cursors WHERE project_id = $1), 0)
-    ), summary AS (
+_NEWS = """
+    WITH summary AS (
         SELECT coalesce(range_agg(touched), '{}') AS touched, max(version) AS version,
                bool_or(coverage = 'sources') AS sources, bool_or(coverage = 'extended') AS extended,
                (array_agg(correlation_id ORDER BY version DESC))[1] AS correlation_id
-        FROM change
+        FROM evidence_feed WHERE project_id = $1 AND version > coalesce(
+            (SELECT evidence_version FROM scoring_cursors WHERE project_id = $1), 0)
     ), advanced AS (
         INSERT INTO scoring_cursors AS c SELECT $1, coalesce(version, 0), clock_timestamp() FROM summary
         ON CONFLICT (project_id) DO UPDATE SET served_at = excluded.served_at,
             evidence_version = greatest(c.evidence_version, excluded.evidence_version)
-    ), woken AS (
-        SELECT t.prediction_id, upper(t.reach) AS ends, coalesce(s.correlation_id, $3) AS cause,
-               t.reach && s.touched OR coalesce(t.wake_at <= $2, false) AS reread
-        FROM scoring_state t, summary s
-        WHERE t.project_id = $1 AND (
-            t.wake_at <= $2 OR t.reach && s.touched
-            OR t.is_due AND (s.sources OR s.extended AND NOT t.observed))
-    ), queued AS (
-        INSERT INTO scoring_queue (prediction_id, project_id, reread, correlation_id)
-        SELECT prediction_id, $1, reread, cause FROM woken w WHERE NOT EXISTS (
-            SELECT FROM scoring_queue q
-            WHERE q.prediction_id = w.prediction_id AND q.reread >= w.reread)
-        ORDER BY ends
     )
-    SELECT touched, ARRAY(SELECT prediction_id FROM woken WHERE reread) FROM summary
+    SELECT touched, coalesce(sources, false), coalesce(extended, false), coalesce(correlation_id, $2) FROM summary
+"""
+# A count depends on every record, and a server is shown every record.
+_READ_LOCALLY = """
+    SELECT prediction_id, prediction_text FROM scoring_state t JOIN recorded_predictions p USING (prediction_id)
+    WHERE t.project_id = $1 AND t.reach && $2::tstzmultirange AND t.reading ->> 'judge_version' = $3
+      AND t.reading ->> 'count' IS NULL
+"""
+_WAKE = """
+    WITH woken AS (
+        SELECT prediction_id, upper(reach) AS ends, reread FROM scoring_state t, LATERAL (
+            SELECT coalesce(wake_at <= $2, false) OR reach && $3::tstzmultirange
+                   AND prediction_id NOT IN (SELECT unnest($7::text[])) AS reread) cause
+        WHERE project_id = $1 AND (reread OR is_due AND ($4 OR $5 AND NOT observed))
+    )
+    INSERT INTO scoring_queue (prediction_id, project_id, reread, correlation_id)
+    SELECT prediction_id, $1, reread, $6 FROM woken w WHERE NOT EXISTS (
+        SELECT FROM scoring_queue q WHERE q.prediction_id = w.prediction_id AND q.reread >= w.reread)
+    ORDER BY ends
 """
 _TAKE = """
     WITH taken AS (
-        DELETE FROM scoring_queue WHERE prediction_id = ANY($3::text[] || ARRAY(
+        DELETE FROM scoring_queue WHERE prediction_id = ANY(ARRAY(
             SELECT prediction_id FROM scoring_queue WHERE project_id = $1 ORDER BY id LIMIT $2))
         RETURNING *
     )
-    SELECT prediction_id, bool_or(reread) AS reread,
+    SELECT prediction_id, bool_or(reread) AS reread, bool_or(is_replay) AS is_replay,
            (array_agg(correlation_id ORDER BY id DESC))[1] AS correlation_id
     FROM taken GROUP BY prediction_id
 """
-_PREDICTIONS = "SELECT * FROM recorded_predictions WHERE prediction_id = ANY($1)"
 _CASES = """
     SELECT p.*, t.wake_at, t.setup, t.fingerprint, t.score_seq, t.reading, s.cited, s.verdict AS last_verdict,
-           s.proposed_verdict AS last_proposal,
+           s.proposed_verdict AS last_proposal, s.outcome AS last_outcome, s.stage AS last_stage,
+           s.judge_version AS last_judge, t.revision AS scored_revision,
+           p.hermes_job_id IS NOT NULL AND EXISTS (
+               SELECT FROM recorded_predictions o WHERE o.project_id = p.project_id
+               AND o.hermes_job_id = p.hermes_job_id AND o.prediction_id <> p.prediction_id) AS shares_job,
+           ARRAY(SELECT evidence_id FROM readable_evidence e
+                 WHERE s.stage = 'final' AND e.project_id = p.project_id AND e.recorded_at > s.validated_at
+                   AND e.event_time >= p.predicted_at AND e.event_time < p.due_at) AS late,
+           EXISTS (SELECT FROM evidence_records e
+                   WHERE e.evidence_id = ANY(s.cited) AND e.withdrawn_at IS NOT NULL) AS cites_withdrawn,
            EXISTS (SELECT FROM evidence_records e
                    WHERE e.evidence_id = ANY(s.cited) AND e.erased_at IS NOT NULL
                      AND e.withdrawn_at IS NULL) AS cites_erased,
@@ -119,6 +139,7 @@ _SAVE_STATE = """
 _JUDGED = (
     *("hit_score", "verdict", "proposed_verdict", "outcome", "stage", "hit_probability"),
     *("false_positive_risk", "observed", "conflicting", "judge_version", "policy_version"),
+    *("claim_kind", "count", "doubt"),
 )
 _SCORE_COLUMNS = (
     "seq",
@@ -135,8 +156,18 @@ _LINK_COLUMNS = ("score_seq", "rank", "prediction_id", "evidence_id", "match_str
 class News(NamedTuple):
     touched: "list[Range[datetime]]"
     """The times at which evidence changed."""
-    woken: list[str]
-    """The predictions that must be read again."""
+    have_sources_changed: bool
+    is_coverage_extended: bool
+    correlation_id: str
+
+
+@dataclass(frozen=True)
+class Consulted:
+    reading: Reading
+    record: Consultation
+    """Stored with a new score."""
+    to_ask: str | None = None
+    """The backend whose server must now be asked."""
 
 
 @dataclass(frozen=True)
@@ -162,8 +193,19 @@ async def request_lagging(db: Database, prediction_ids: Sequence[str] | None) ->
     await db.execute(_LAGGING, prediction_ids, correlation_id())
 
 
-async def request(db: Database, prediction_ids: Sequence[str]) -> None:
-    await db.execute(_REQUEST, prediction_ids, correlation_id())
+async def request(db: Database, prediction_ids: Sequence[str], *, is_replay: bool = False) -> None:
+    await db.execute(_REQUEST, prediction_ids, correlation_id(), is_replay)
+
+
+async def request_undecided(db: Database) -> None:
+    """Those that wait for a person, which another reader may be able to decide."""
+    await request(db, [row[0] for row in await db.fetch(_UNDECIDED)])
+
+
+async def request_sharing_a_job(db: Database, prediction_ids: Sequence[str]) -> None:
+    """A job's id stops being proof of one prediction when another has it too."""
+    if sharing := await db.fetch(_SHARING_A_JOB, prediction_ids):
+        await request(db, [row[0] for row in sharing])
 
 
 async def mark_lagging(conn: Connection, prediction_id: str) -> None:
@@ -171,26 +213,33 @@ async def mark_lagging(conn: Connection, prediction_id: str) -> None:
     await conn.execute(_MARK_LAGGING, prediction_id)
 
 
-async def projects_with_work(db: Database, now: datetime) -> dict[str, bool]:
-    """Whether each has new evidence. The longest waiting come first, so a backfill takes turns."""
-    return {row[0]: row[1] for row in await db.fetch(_PROJECTS_WITH_WORK, now)}
+async def projects_with_work(db: Database, now: datetime) -> list[str]:
+    """The longest waiting come first, so a backfill takes turns."""
+    return [row[0] for row in await db.fetch(_PROJECTS_WITH_WORK, now)]
 
 
-async def catch_up(conn: Connection, project_id: str, now: datetime) -> News:
-    """Queues the predictions that new evidence, new coverage or the time can have changed."""
-    (row,) = await conn.fetch(_CATCH_UP, project_id, now, correlation_id())
+async def news(conn: Connection, project_id: str) -> News:
+    """What has changed since the last turn. It is given once."""
+    (row,) = await conn.fetch(_NEWS, project_id, correlation_id())
     return News(*row)
 
 
-async def take(
-    conn: Connection, project_id: str, oldest: int, also: Collection[str] = ()
-) -> dict[str, Row]:
-    rows = await conn.fetch(_TAKE, project_id, oldest, list(also))
-    return {row["prediction_id"]: row for row in rows}
+async def read_locally(
+    conn: Connection, project_id: str, touched: "Sequence[Range[datetime]]", version: str
+) -> list[Row]:
+    """The predictions near those times whose reading rests on retrieved passages alone."""
+    return await conn.fetch(_READ_LOCALLY, project_id, touched, version)
 
 
-async def predictions(db: Database, prediction_ids: Sequence[str]) -> list[Row]:
-    return await db.fetch(_PREDICTIONS, prediction_ids)
+async def wake(
+    conn: Connection, project_id: str, news: News, unaffected: Sequence[str], now: datetime
+) -> None:
+    """Queues the predictions that new evidence, new coverage or the time can have changed."""
+    await conn.execute(_WAKE, project_id, now, *news, unaffected)
+
+
+async def take(conn: Connection, project_id: str, oldest: int) -> dict[str, Row]:
+    return {row["prediction_id"]: row for row in await conn.fetch(_TAKE, project_id, oldest)}
 
 
 async def cases(db: Database, prediction_ids: Sequence[str]) -> list[Row]:
@@ -221,15 +270,14 @@ async def save(
     ]
     await conn.executemany(_SAVE_STATE, states)
     records = [
-        (
-            key := scored.case["prediction_id"],
-            seqs.get(key, scored.case["score_seq"]),
-            asked.record(),
-        )
-        for scored in batch
-        if (asked := scored.consulted) and asked.record and (scored.is_new or asked.is_paid_for)
+        (scored.case["prediction_id"], seqs[scored.case["prediction_id"]], scored.consulted.record)
+        for scored in changed
+        if scored.consulted and scored.consulted.reading is scored.reading
     ]
     await readings.keep(conn, records, now, shadow=False)
+    for scored in batch:
+        if scored.consulted and scored.consulted.to_ask:
+            await questions.add(conn, scored.consulted.to_ask, [scored.case["prediction_id"]], now)
 
 
 async def _append_scores(

@@ -1,30 +1,43 @@
-"""Which of a project's queued predictions one turn takes.
+"""Which predictions a few new records can bear on, so that the rest are not read again.
 
-Any record can move the last digit of every reading near it, since it changes how rare each word is.
-It seldom changes a verdict but of the few predictions that it resembles. So when there is much to
-do those go first, in a short turn. The rest stay queued, and are read once for several records.
+The local reader never reads a passage under the retriever's floor, so its reading of the others
+would come out the same.
 """
 
+from collections.abc import Sequence
+from functools import partial
+
 from panout.db import Connection, Row
-from panout.prediction import Prediction
+from panout.evidence import Evidence, SourceType
 from panout_scorer import store
+from panout_scorer.judge.project import may_revert
 from panout_scorer.scoring import Scorer
 
-_FULL_TURN, _SHORT_TURN = 100, 20
-_CLOSEST = 2
-# Past these, it is a backfill, which changes too much for anything to go first.
-_MOST_NEWS, _MOST_WOKEN = 40, 2_000
+# Past this it is a backfill, which bears on nearly everything.
+_MOST_NEWS = 40
 
 
-async def take(
-    scorer: Scorer, conn: Connection, project_id: str, news: store.News, *, others_wait: bool
-) -> dict[str, Row]:
-    woken = len(news.woken)
-    if (2 * _CLOSEST if others_wait else _SHORT_TURN) < woken <= _MOST_WOKEN:
-        records = await scorer.shelf.unseen(conn, project_id, news.touched, _MOST_NEWS)
-        if records:
-            predictions = [Prediction(**row) for row in await store.predictions(conn, news.woken)]
-            first = await scorer.consultant.closest(predictions, records, _CLOSEST)
-            # The oldest go with them, so that a steady stream of news starves none.
-            return await store.take(conn, project_id, min(woken // 4, _SHORT_TURN), first)
-    return await store.take(conn, project_id, _FULL_TURN)
+async def unaffected(
+    scorer: Scorer, conn: Connection, project_id: str, news: store.News
+) -> list[str]:
+    """The ids of the predictions whose windows the news is near, and which it cannot change."""
+    records = (
+        await scorer.shelf.touched(conn, project_id, news.touched, _MOST_NEWS)
+        if news.touched
+        else None
+    )
+    if records is None or any(map(_counts_by_id, records)):
+        return []
+    rows = await store.read_locally(conn, project_id, news.touched, scorer.panel.judge.version)
+    return await scorer.panel.in_thread(partial(_unrelated, scorer, rows, records)) if rows else []
+
+
+def _counts_by_id(record: Evidence) -> bool:
+    return record.source_type in (SourceType.ACTION_ITEM, SourceType.DELIVERABLE) or may_revert(
+        record
+    )
+
+
+def _unrelated(scorer: Scorer, rows: Sequence[Row], records: Sequence[Evidence]) -> list[str]:
+    related = scorer.panel.judge.reader.related({row["prediction_text"] for row in rows}, records)
+    return [row["prediction_id"] for row in rows if row["prediction_text"] not in related]

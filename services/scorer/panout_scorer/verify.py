@@ -12,12 +12,13 @@ from panout.judgement import Judgement
 from panout.names import Names
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction, RiskTier
-from panout.result import Result, link_of, validated_by
+from panout.reasons import explanation, language_of
+from panout.result import Result, link_of, one_per_commit, validated_by
 from panout.rubric import DEFAULT_RUBRIC
 from panout.status import machine_status
 from panout.window import due_at
-from panout_scorer.consulting import Reader
-from panout_scorer.judge import decide
+from panout_scorer.judge.reading import Reading
+from panout_scorer.judge.verdicts import decide
 
 
 @dataclass(frozen=True)
@@ -27,15 +28,18 @@ class Verified:
     is_due: bool
 
 
+Read = Callable[[Sequence[Prediction], Sequence[Evidence], ScoringPolicy], list[Reading]]
+"""Gives a reading for each prediction, in order."""
+
+
 def verify(
-    reader: Reader,
+    read: Read,
     predictions: Sequence[Prediction],
     evidence: Iterable[Evidence],
     coverage: Iterable[Coverage],
     policy: ScoringPolicy,
     as_of: datetime,
     names: Names | None = None,
-    progress: Callable[[int, int], None] | None = None,
 ) -> list[Verified]:
     names = names or Names()
     records = {r.evidence_id: r for r in distinct(evidence) if r.has_happened(as_of)}
@@ -43,7 +47,7 @@ def verify(
     for each in coverage:
         sources[each.project_id].append(each)
     tiered = [DEFAULT_RUBRIC.applied_to(prediction) for prediction in predictions]
-    readings = reader.read(tiered, list(records.values()), policy, progress)
+    readings = read(tiered, list(records.values()), policy)
 
     verified = []
     for supplied, prediction, reading in zip(predictions, tiered, readings, strict=True):
@@ -58,13 +62,16 @@ def verify(
             "risk_topic": None if was_high else DEFAULT_RUBRIC.topic_of(supplied),
             "project_name": names.projects.get(prediction.project_id or ""),
             "owner_name": names.people.get(prediction.owner_profile_id or ""),
+            "explanation": explanation(
+                judgement.doubt, judgement.count, language_of(prediction.prediction_text or "")
+            ),
             "score_id": digest(prediction.prediction_id, judgement.model_dump_json()),
             "validated_at": as_of,
             "validated_by": validated_by(judgement.judge_version),
-            "links": [
-                link_of(c, prediction, records[c.evidence_id].text, records[c.evidence_id].url)
+            "links": one_per_commit(
+                link_of(c, prediction, records[c.evidence_id].content, records[c.evidence_id].url)
                 for c in judgement.citations
-            ],
+            ),
         }
         result = Result.model_validate({**dict(prediction), **dict(judgement), **extras})
         verified.append(Verified(result, judgement, deadline <= as_of))

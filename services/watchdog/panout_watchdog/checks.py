@@ -68,6 +68,9 @@ _RUNS = f"""
     ) runs
     WHERE last_run_at IS NOT NULL
 """
+_UNANSWERED = """
+    SELECT count(*), (array_agg(DISTINCT backend || ': ' || failure))[:3] FROM reader_failures HAVING count(*) > 0
+"""
 # Reviews arrive as events, or by import with a review_id. A malformed event has no project.
 _ARRIVALS = f"""
     SELECT DISTINCT ON (1) coalesce(project_id, '{NO_PROJECT}'), arrived_at, empty FROM (
@@ -97,6 +100,7 @@ async def run_checks(rt: Runtime, conn: Connection) -> list[Check]:
         *await _rates(rt, conn),
         *await _sources(rt, conn),
         *await _reviews(rt, conn),
+        *await _reader(conn),
         *await _items(rt, conn),
     ]
 
@@ -142,6 +146,20 @@ async def _reviews(rt: Runtime, conn: Connection) -> list[Check]:
             )
         )
     return checks
+
+
+async def _reader(conn: Connection) -> list[Check]:
+    return [
+        Check(
+            Metric.READER_ERRORS,
+            NO_PROJECT,
+            Health.BREACHED,
+            count,
+            0,
+            details=Details(errors=errors),
+        )
+        for count, errors in await conn.fetch(_UNANSWERED)
+    ]
 
 
 async def _items(rt: Runtime, conn: Connection) -> list[Check]:

@@ -21,6 +21,7 @@ class Metric(StrEnum):
     FALSE_POSITIVE_RATE = "false_positive_rate"
     HIGH_RISK_REVIEW = "high_risk_review"
     SYNC_ERRORS = "sync_errors"
+    READER_ERRORS = "reader_errors"
     SOURCE_SILENT = "source_silent"
     STALE_PREDICTIONS = "stale_predictions"
     REVIEWS_SILENT = "reviews_silent"
@@ -67,6 +68,7 @@ RULES: Mapping[Metric, Rule] = {
         lists_items=True,
     ),
     Metric.SYNC_ERRORS: _CONNECTOR,
+    Metric.READER_ERRORS: Rule("repo_change", "implementer", "warning", "/lab"),
     Metric.SOURCE_SILENT: _CONNECTOR,
     Metric.REVIEWS_SILENT: _PUBLISHER,
     Metric.REVIEWS_EMPTY: _PUBLISHER,

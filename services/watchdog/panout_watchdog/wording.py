@@ -36,6 +36,10 @@ _HEADLINES: dict[Metric, Phrase] = {
         "同步連續兩次錯誤率達 {value:.0%}",
         "sync errors of {value:.0%} on two runs in a row",
     ),
+    Metric.READER_ERRORS: (
+        "語言模型沒有回答 {value:.0f} 筆預測",
+        "predictions that the language model has not answered: {value:.0f}",
+    ),
     Metric.SOURCE_SILENT: (
         "來源已 {value:.0f} 小時沒有同步",
         "a source has not synced for {value:.0f} hours",
@@ -65,6 +69,10 @@ _RECOVERIES: dict[Metric, Phrase] = {
         "no high-risk prediction is left to look at",
     ),
     Metric.STALE_PREDICTIONS: ("沒有逾期未結的預測了", "no prediction is stale any more"),
+    Metric.READER_ERRORS: (
+        "語言模型已回答所有預測",
+        "the language model has answered every prediction",
+    ),
     Metric.SYNC_ERRORS: ("同步錯誤率現為 {value:.0%}", "sync errors are now {value:.0%}"),
     Metric.SOURCE_SILENT: (
         "使用中的來源都在 {value:.0f} 小時內同步過",
@@ -110,6 +118,10 @@ _REMEDIATIONS: dict[Metric, Phrase] = {
     Metric.HIGH_RISK_REVIEW: ("審核這些項目", "Review them"),
     Metric.STALE_PREDICTIONS: ("做出判定，或同步它們的來源", "Settle them, or sync their sources"),
     Metric.SYNC_ERRORS: _CONNECTOR,
+    Metric.READER_ERRORS: (
+        "檢查模型的金鑰、位址與每日額度",
+        "Check the model's key, address and daily budget",
+    ),
     Metric.SOURCE_SILENT: _CONNECTOR,
     Metric.REVIEWS_SILENT: _PUBLISHER,
     Metric.REVIEWS_EMPTY: _PUBLISHER,

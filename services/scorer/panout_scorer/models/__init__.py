@@ -1,0 +1,1 @@
+"""The two small models, run on a CPU without PyTorch."""

@@ -1,0 +1,1 @@
+"""Readers know language and nothing else. `judge.mentions` says what they are given and give back."""

@@ -1,0 +1,94 @@
+"""From what the cross-encoder makes of a prediction's words to its claim."""
+
+from collections import defaultdict
+from datetime import date
+
+from panout.deadlines import day_named
+from panout.judgement import ClaimKind, Comparison, Counted, Doubt, Span
+from panout_scorer.judge.claims import Claim, CountClaim
+from panout_scorer.judge.mentions import Notes, Subject
+from panout_scorer.readers.local.cross_encoder import Output
+from panout_scorer.readers.local.numbers import numbers_in
+
+_SURE, _MOST_PARTS = 0.9, 6
+_FORMS = {
+    "event": ClaimKind.EVENT,
+    "continue": ClaimKind.CONTINUATION,
+    "reply": ClaimKind.REPLY,
+    "count": ClaimKind.COUNT,
+    "other_count": ClaimKind.COUNT,
+    "amount": ClaimKind.AMOUNT,
+    "vague": ClaimKind.UNCHECKABLE,
+}
+
+
+def claim_of(text: str, written_on: date | None, output: Output) -> Notes:
+    """Notes with no mention yet. A claim that may be a count, or may be negative, is doubted."""
+    sure = {
+        head: label
+        for head, chances in output.chances.items()
+        for label in chances
+        if chances[label] >= _SURE
+    }
+    kinds, tags = output.chances["kind"], defaultdict[str, list[Span]](list)
+    for tag, span in output.tags:
+        tags[tag].append(span)
+    kind = sure.get("kind") or max(kinds.keys() - {"vague"}, key=lambda each: (kinds[each], each))
+    form, count = _FORMS[kind], None
+    if form is ClaimKind.COUNT:
+        count = _count(text, sure, tags)
+        is_clear = count is not None
+    elif form is ClaimKind.AMOUNT:
+        # The cross-encoder checks one figure against one bound.
+        is_clear = len(tags["n"]) <= 1
+    else:
+        is_clear = "polarity" in sure and kinds["count"] + kinds["other_count"] < 1 - _SURE
+    words = " ".join(text[start:end] for start, end in tags["by"])
+    claim = Claim(
+        form=form,
+        negative=form not in (ClaimKind.COUNT, ClaimKind.AMOUNT)
+        and output.chances["polarity"]["not"] > 0.5,
+        parts=tuple(tags["p"]) if 1 < len(tags["p"]) <= _MOST_PARTS and not count else (),
+        condition=max(tags["if"], key=lambda span: span[1] - span[0], default=None),
+        person=next(iter(tags["who"]), None),
+        deadline=written_on and day_named(words, written_on),
+        task_state=sure.get("state", "done"),
+        count=count,
+    )
+    return Notes(claim=claim, doubt=None if is_clear else Doubt.UNSURE)
+
+
+def _count(text: str, sure: dict[str, str], tags: dict[str, list[Span]]) -> CountClaim | None:
+    if sure.get("kind") != "count" or "counted" not in sure or "comparison" not in sure:
+        return None
+    # A token can hold half of a number, so each number is taken whole from the text.
+    bounds = [
+        value
+        for value, (start, end) in numbers_in(text)
+        if any(first < end and start < last for first, last in tags["n"])
+    ]
+    if not bounds and not tags["prev"] and sure["comparison"] == Comparison.EQ:
+        bounds = [0]
+    if len(bounds) + bool(tags["prev"]) != 1:
+        return None
+    return CountClaim(
+        counted=Counted(sure["counted"]),
+        comparison=Comparison(sure["comparison"]),
+        bound=bounds[0] if bounds else None,
+        is_personal=bool(tags["who"]),
+    )
+
+
+def subjects_of(text: str, claim: Claim) -> dict[Subject, str]:
+    """The words of each thing that must be looked for. A part keeps the words that the parts share."""
+    found: dict[Subject, str] = {}
+    if claim.condition:
+        start, end = claim.condition
+        found["condition"] = text[start:end]
+        text = text[:start] + " " * (end - start) + text[end:]
+    if claim.form in (ClaimKind.COUNT, ClaimKind.UNCHECKABLE):
+        return found
+    found["whole"] = text
+    for number, (start, end) in enumerate(claim.parts):
+        found[number] = text[: claim.parts[0][0]] + text[start:end] + text[claim.parts[-1][1] :]
+    return found

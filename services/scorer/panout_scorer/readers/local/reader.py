@@ -1,0 +1,151 @@
+"""Reads each claim, then its likeliest passages, and says how sure it is."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from panout.evidence import Evidence
+from panout.judgement import ClaimKind
+from panout.window import merged
+from panout_scorer.judge.mentions import Case, Mention, Notes, Stance
+from panout_scorer.judge.passages import plain
+from panout_scorer.judge.project import Project
+from panout_scorer.judge.retrieval import Candidate, Index, Progress, Query, Retriever
+from panout_scorer.judge.standing import settles
+from panout_scorer.readers.local.calibration import Calibration
+from panout_scorer.readers.local.claims import claim_of, subjects_of
+from panout_scorer.readers.local.cross_encoder import CrossEncoder
+from panout_scorer.readers.local.features import features_of
+from panout_scorer.readers.local.inputs import shown
+from panout_scorer.readers.local.searches import Chances, Search
+
+_CLAIMS_IN_MEMORY = 20_000
+
+
+class Examined(NamedTuple):
+    """All that the models make of one case, before calibration."""
+
+    notes: Notes
+    searches: list[Search]
+
+
+class LocalReader:
+    """For one thread at a time."""
+
+    def __init__(
+        self, retriever: Retriever, cross_encoder: CrossEncoder, calibration: Calibration
+    ) -> None:
+        self.retriever = retriever
+        self._cross_encoder = cross_encoder
+        self._calibration = calibration
+        self._queries: LRUCache[str, list[Query]] = LRUCache(_CLAIMS_IN_MEMORY)
+
+    def read(self, cases: Sequence[Case], progress: Progress | None = None) -> list[Notes]:
+        return [notes_of(each, self._calibration) for each in self.examine(cases, progress)]
+
+    def examine(self, cases: Sequence[Case], progress: Progress | None = None) -> list[Examined]:
+        def stage(start: float, end: float) -> Progress:
+            def report(done: int, of: int) -> None:
+                if progress:
+                    progress(int(len(cases) * (start + (end - start) * done / of)), len(cases))
+
+            return report
+
+        outputs = self._cross_encoder.read([(case.text, None) for case in cases], stage(0, 0.1))
+        examined = [
+            Examined(
+                claim_of(case.text, case.window.opens.astimezone(case.zone).date(), output), []
+            )
+            for case, output in zip(cases, outputs, strict=True)
+        ]
+        subjects = [
+            (case, each, subject, plain(text))
+            for case, each in zip(cases, examined, strict=True)
+            for subject, text in subjects_of(case.text, each.notes.claim).items()
+        ]
+        indexes = self.indexes([case for case, *_ in subjects], stage(0.1, 0.4))
+        queries = self.retriever.queries([text for *_, text in subjects])
+        for (case, each, subject, text), query in zip(subjects, queries, strict=True):
+            each.searches.append(
+                Search(case, each.notes.claim, subject, text, query, indexes[case.project])
+            )
+        searches = [search for each in examined for search in each.searches]
+        self._read(searches, Search.first_round, stage(0.4, 0.9))
+        self._read(searches, Search.second_round, stage(0.9, 1))
+        stage(0, 1)(1, 1)
+        return examined
+
+    def related(self, texts: Collection[str], records: Sequence[Evidence]) -> set[str]:
+        """The predictions' texts for which retrieval could find something in these records."""
+        new = [text for text in texts if text not in self._queries]
+        for text, output in zip(
+            new, self._cross_encoder.read([(text, None) for text in new]), strict=True
+        ):
+            subjects = subjects_of(text, claim_of(text, None, output).claim)
+            self._queries[text] = self.retriever.queries(list(subjects.values()))
+        asked = [(text, query) for text in texts for query in self._queries.get(text, ())]
+        found = self.retriever.finds([query for _, query in asked], records)
+        return {text for (text, _), is_found in zip(asked, found, strict=True) if is_found} | (
+            set(texts) - self._queries.keys()
+        )
+
+    def indexes(
+        self, cases: Sequence[Case], progress: Progress | None = None
+    ) -> dict[Project, Index]:
+        reaches = defaultdict(list)
+        for case in cases:
+            reaches[case.project].append(case.reach)
+        return self.retriever.indexes(
+            {project: merged(each) for project, each in reaches.items()}, progress
+        )
+
+    def _read(
+        self,
+        searches: Sequence[Search],
+        choose: Callable[[Search], list[Candidate]],
+        progress: Progress,
+    ) -> None:
+        chosen = [(search, candidate) for search in searches for candidate in choose(search)]
+        pairs = [(search.text, shown(search.shown(candidate))) for search, candidate in chosen]
+        for (search, candidate), output in zip(
+            chosen, self._cross_encoder.read(pairs, progress), strict=True
+        ):
+            search.read[candidate.place] = (candidate, output.chances["stance"])
+
+
+def notes_of(examined: Examined, calibration: Calibration) -> Notes:
+    mentions, bars, likeliest = [], {}, (False, 0.0)
+    for search in examined.searches:
+        for candidate, chances in search.read.values():
+            weights = calibration.of(candidate.passage.form)
+            done = round(weights.probability(features_of(search, candidate)), 3)
+            mentions.append(
+                Mention(
+                    evidence_id=candidate.record.evidence_id,
+                    span=candidate.passage.span,
+                    stances=_stances(search, chances, done),
+                    subject=search.subject,
+                )
+            )
+            # The bars are those of the kind of evidence on which the verdict will rest.
+            counts = candidate.record.event_time in search.case.window and settles(
+                search.case, candidate.record
+            )
+            if counts and (True, done) > likeliest:
+                likeliest, bars = (
+                    (True, done),
+                    {"sure_at": weights.sure_at, "ruled_out_at": weights.ruled_out_at},
+                )
+    return examined.notes.model_copy(update={"mentions": tuple(mentions), **bars})
+
+
+def _stances(search: Search, chances: Chances, done: float) -> dict[Stance, float]:
+    """The other stances keep their proportions, in what `done` leaves."""
+    scale = min(1, (1 - done) / (1 - chances["done"] + 1e-9))
+    stances = {each: round(chances[each] * scale, 3) for each in Stance} | {Stance.DONE: done}
+    if search.claim.form is ClaimKind.CONTINUATION:
+        # The calibration has already counted them.
+        del stances[Stance.PART_DONE], stances[Stance.UNDER_WAY]
+    return stances

@@ -1,0 +1,1 @@
+"""Readers behind a server: a language model, or System One."""
