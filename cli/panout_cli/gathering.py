@@ -10,21 +10,27 @@ from panout.admission import admit
 from panout.coverage import Coverage
 from panout.errors import InvalidInput
 from panout.evidence import Evidence
-from panout.intake import ReadOptions, format_of, read_predictions
+from panout.extraction.documents import Document
+from panout.extraction.notes import NOTES
+from panout.extraction.predictions import FindForecasts
+from panout.extraction.preview import WrittenBy
+from panout.intake import ReadOptions
 from panout.prediction import Prediction
 from panout.report import RowProblem, notice
 from panout.settings import load_settings
 from panout.window import Window, window_of
 from panout_cli import vouching
-from panout_cli.inputs import Encodings, file_bytes, moment, naming
+from panout_cli.inputs import Encodings, moment, naming
+from panout_cli.ledgers import About, files_of, read_ledger
 from panout_cli.terminal import complain, report_problems
 from panout_evidence.config import Config, load_config
 from panout_evidence.sources.base import Collected, Context
 from panout_evidence.sources.files import FileSource
 from panout_evidence.sources.local import EXPORTS, combine, read_file, read_repository, read_source
+from panout_evidence.sources.notes import collect_notes
 
-Problems = tuple[object, Sequence[RowProblem], Sequence[RowProblem]]
-"""An input, its errors and its warnings."""
+Problems = tuple[object, Sequence[RowProblem], Sequence[RowProblem], str]
+"""An input, its errors, its warnings, and what their numbers count."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,8 @@ class Inputs:
     repositories: Sequence[str] = ()
     branch: str | None = None
     sources: Path | None = None
-    project: str | None = None
+    about: About = field(default_factory=About)
+    find_forecasts: FindForecasts | None = None
     as_of: str | None = None
     through: str | None = None
     encodings: Encodings = field(default_factory=Encodings)
@@ -53,21 +60,21 @@ class Gathered:
 
     @property
     def had_errors(self) -> bool:
-        return any(errors for _, errors, _ in self.problems)
+        return any(errors for _, errors, _, _ in self.problems)
 
     def report(self) -> None:
-        for source, errors, warnings in self.problems:
-            report_problems(source, errors, warnings)
+        for problems in self.problems:
+            report_problems(*problems)
         for message in self.advice:
             complain("warning", message)
 
 
 def gather(inputs: Inputs, options: ReadOptions) -> Gathered:
     as_of = moment("--as-of", inputs.as_of, options) or datetime.now(UTC)
-    predictions, ledger_problems = _read_ledger(inputs, options)
+    config = load_config(inputs.sources)
+    predictions, documents, problems = _read_ledger(inputs, config, options)
     projects = frozenset(each.project_id for each in predictions if each.project_id)
     owners = frozenset(each.owner_profile_id for each in predictions if each.owner_profile_id)
-    config = load_config(inputs.sources)
     options = replace(options, projects=projects, people=owners)
     context = replace(
         config.context(as_of, options, load_settings().cache_dir),
@@ -75,50 +82,79 @@ def gather(inputs: Inputs, options: ReadOptions) -> Gathered:
         through=moment("--through", inputs.through, options),
     )
     parts = list(_read_evidence(inputs, config, context))
+    own_texts = {each.text.strip() for each in documents if each.written_by is WrittenBy.AI}
+    for source, part in parts:
+        if part.are_notes and any(record.text in own_texts for record in part.records):
+            raise InvalidInput(
+                f"{source} is both an AI's review and evidence; if people wrote it, give "
+                "--written-by people, and it is evidence without being named twice"
+            )
+    if notes := [each for each in documents if each.written_by is WrittenBy.PEOPLE]:
+        parts.append((inputs.ledger, collect_notes(notes, NOTES, context)))
 
-    problems = [ledger_problems]
     for source, part in parts:
         strangers = sorted({record.project_id for record in part.records} - projects)
         typos = [notice(f"no prediction has the project {it}; is it a typo?") for it in strangers]
-        problems.append((source, part.errors, [*part.warnings, *typos]))
+        problems.append((source, part.errors, [*part.warnings, *typos], "row"))
     whole = combine([part for _, part in parts])
     said = (
         [] if parts else ["there is no --evidence, --git or --sources, so nothing can be observed"]
     )
     if not whole.errors and not context.through:
-        tables = {EXPORTS, *(n for n, it in config.sources.items() if isinstance(it, FileSource))}
+        tables = {
+            EXPORTS,
+            NOTES,
+            *(n for n, it in config.sources.items() if isinstance(it, FileSource)),
+        }
         said += vouching.advice(predictions, whole.coverage, tables, options.zone, as_of)
     return Gathered(predictions, whole.records, whole.coverage, as_of, problems, said)
 
 
-def _read_ledger(inputs: Inputs, options: ReadOptions) -> tuple[list[Prediction], Problems]:
-    path = inputs.ledger
-    with naming(path):
-        options = inputs.encodings.applied(path, options)
-        parsed = read_predictions(file_bytes(path), format_of(path.name), options)
-    admission = admit(zip(parsed.rows, parsed.items, strict=True), {})
-    warnings = [*parsed.warnings, *advice.wording_problems(admission.new)]
-    return [each for _, each in admission.new], (
-        path,
-        [*parsed.errors, *admission.errors],
-        warnings,
-    )
+def _read_ledger(
+    inputs: Inputs, config: Config, options: ReadOptions
+) -> tuple[list[Prediction], list[Document], list[Problems]]:
+    named = {each.project_id for source in config.sources.values() for each in source.carries()}
+    # With no server a project only joins the inputs, so a review's may go by its folder's name.
+    folder = inputs.ledger if inputs.ledger.is_dir() else inputs.ledger.parent
+    usual = named.pop() if len(named) == 1 else folder.resolve().name or "project"
+    options = replace(options, people=options.people | set(config.identities.values()))
+    known: dict[str, list[Prediction]] = {}
+    documents, problems, said = list[Document](), list[Problems](), set[RowProblem]()
+    for file in read_ledger(
+        inputs.ledger,
+        inputs.about,
+        inputs.encodings,
+        options,
+        inputs.find_forecasts,
+        usual_project=usual,
+    ):
+        parsed = file.found.parsed
+        admission = admit(zip(parsed.rows, parsed.items, strict=True), known)
+        known |= {each.prediction_id: [each] for _, each in admission.new}
+        # What holds for a whole folder is said once.
+        warnings = [each for each in parsed.warnings if each.row or each not in said]
+        said.update(warnings)
+        warnings += advice.wording_problems(admission.new)
+        problems.append((file.path, [*parsed.errors, *admission.errors], warnings, file.unit))
+        documents += file.documents
+    return [each for (each,) in known.values()], documents, problems
 
 
 def _read_evidence(
     inputs: Inputs, config: Config, context: Context
 ) -> Iterator[tuple[object, Collected]]:
     projects = context.options.projects
-    project = context.options.names.project_id(inputs.project)
+    project = context.options.names.project_id(inputs.about.project)
     if project is None and len(projects) == 1:
         (project,) = projects
     for name, source in config.sources.items():
         with naming(name):
             yield name, read_source(source, context)
-    for path in inputs.files:
-        own = replace(context, options=inputs.encodings.applied(path, context.options))
-        with naming(path):
-            yield path, read_file(path, project, own)
+    for given in inputs.files:
+        own = replace(context, options=inputs.encodings.applied(given, context.options))
+        for path in files_of(given):
+            with naming(path):
+                yield path, read_file(path, project, own)
     for location in inputs.repositories:
         if project is None:
             raise InvalidInput(

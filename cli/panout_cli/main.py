@@ -15,10 +15,13 @@ from panout_cli.commands import (
     demo,
     doctor,
     evaluate,
+    extract,
     imports,
     lab,
+    mcp,
     model,
     replay,
+    report,
     reviews,
     run,
     silence,
@@ -57,12 +60,15 @@ def _options(
 
 app.command()(demo.demo)
 app.command()(verify.verify)
+app.command()(extract.extract)
+app.command()(report.report)
 app.command()(run.up)
 app.command()(run.serve)
 app.command("import")(imports.import_files)
 app.command()(check.check)
 app.command()(sync.sync)
 app.command()(status.status)
+app.command()(mcp.mcp)
 app.command()(doctor.doctor)
 app.command()(replay.replay)
 app.command()(backup.backup)

@@ -13,23 +13,36 @@ from panout.names import Names
 from panout.settings import Settings
 
 
-def call(settings: Settings, method: str, path: str, **options: Any) -> Any:
-    token = settings.token
-    if token is None:
+def token_of(settings: Settings) -> str:
+    if settings.token is None:
         raise Unauthenticated("set PANOUT_TOKEN; `panout token create` makes one")
-    headers = {"Authorization": f"Bearer {token.get_secret_value()}", **options.pop("headers", {})}
+    return settings.token.get_secret_value()
+
+
+def call(settings: Settings, method: str, path: str, **options: Any) -> Any:
+    try:
+        return send(settings, method, path, **options).json()
+    except ValueError as error:
+        raise _no_answer(settings, error) from None
+
+
+def send(settings: Settings, method: str, path: str, **options: Any) -> httpx.Response:
+    headers = {"Authorization": f"Bearer {token_of(settings)}", **options.pop("headers", {})}
     try:
         response = httpx.request(
             method, settings.url.rstrip("/") + API + path, headers=headers, timeout=600, **options
         )
-        answer = response.json()
+        if response.is_error:
+            raise PanoutError(response.json().get("detail", response.reason_phrase))
     except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
-        raise Unavailable(
-            f"no Panout answers at {settings.url} ({error}); start `panout up`, or set PANOUT_URL"
-        ) from None
-    if response.is_error:
-        raise PanoutError(answer.get("detail", response.reason_phrase))
-    return answer
+        raise _no_answer(settings, error) from None
+    return response
+
+
+def _no_answer(settings: Settings, error: Exception) -> Unavailable:
+    return Unavailable(
+        f"no Panout answers at {settings.url} ({error}); start `panout up`, or set PANOUT_URL"
+    )
 
 
 def as_the_server_reads(settings: Settings, options: ReadOptions) -> ReadOptions:

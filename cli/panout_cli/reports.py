@@ -1,45 +1,56 @@
 """The output formats of `panout verify`."""
 
-import sys
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
+from pathlib import Path
 
 from rich.text import Text
 
 from panout.estimates import Estimate
-from panout.evidence import Evidence
+from panout.evidence import Evidence, distinct
 from panout.export import csv_lines
+from panout.fields import Language
 from panout.policy import Policy
 from panout.result import Result
 from panout.status import SETTLED, coverage_of, headline_of
-from panout_cli.terminal import console, plain, table, waiting_line
+from panout_cli import file_report
+from panout_cli.terminal import complain, console, plain, table, waiting_line, write_out
+from panout_console import report as one_page
 from panout_scorer.verify import Verified
 
 _STYLES = {"hit": "green", "partial": "yellow", "miss": "red", "review": "magenta"}
 
 
 def write(
-    output: str,
+    format: str,
     verified: Sequence[Verified],
     records: Sequence[Evidence],
     policy: Policy,
     as_of: datetime,
+    output: Path | None = None,
+    language: Language | None = None,
 ) -> None:
-    results = [each.result for each in verified]
-    if output == "table":
+    results, zone = [each.result for each in verified], policy.scoring.time_zone
+    if format == "jsonl":
+        write_out("".join(f"{result.model_dump_json()}\n" for result in results), output)
+        return
+    if format == "csv":
+        write_out("".join(csv_lines(results, zone)), output)
+        return
+    by_id = {record.evidence_id: record for record in distinct(records)}
+    if format == "table":
         _print_table(results)
         _print_summary(verified, policy)
+        report = file_report.report_from(verified, by_id, zone, as_of, language or "en")
+        console().print(plain(one_page.answer(report, zone)))
         return
-    if output == "jsonl":
-        text = "".join(f"{result.model_dump_json()}\n" for result in results)
-    elif output == "csv":
-        text = "".join(csv_lines(results, policy.scoring.time_zone))
-    else:
-        from panout_console.report import render_report
-
-        text = render_report(verified, records, policy, as_of)
-    sys.stdout.buffer.write(text.encode())
+    report = file_report.report_from(verified, by_id, zone, as_of, language)
+    cases = [file_report.case_of(each, by_id, zone) for each in verified]
+    write_out(one_page.page(report, zone, cases), output)
+    if output:
+        console().print(plain(one_page.summary(report, zone)), soft_wrap=True)
+        complain("note", f"the page is {output.resolve().as_uri()}")
 
 
 def _label(result: Result) -> str:

@@ -3,8 +3,9 @@
 import re
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from rich import box
 from rich.console import Console
@@ -12,11 +13,20 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
+from panout.errors import InvalidInput
+from panout.extraction.preview import Skip, Skipped
 from panout.limits import MAX_LISTED_PROBLEMS
-from panout.report import NOTE, RowProblem
+from panout.report import NOTES_ONLY, RowProblem
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SHOWN_WARNINGS = 20
+_SKIPS = {
+    Skip.NOT_A_PLAN: "not under a heading for plans",
+    Skip.PROSE: "prose",
+    Skip.FINISHED: "done or cancelled",
+    Skip.EMPTY: "says nothing",
+    Skip.REPEAT: "a repeat",
+}
 _PIPE_WIDTH = 160
 _PIPE_PROGRESS_SECONDS = 2
 
@@ -58,12 +68,12 @@ def waiting_line(waiting: int, low: float, high: float) -> str:
 
 
 def report_problems(
-    source: object, errors: Iterable[RowProblem], warnings: Iterable[RowProblem]
+    source: object, errors: Iterable[RowProblem], warnings: Iterable[RowProblem], unit: str = "row"
 ) -> None:
     """The first errors and warnings, and how many more there are."""
 
     def located(problem: RowProblem) -> str:
-        place = [str(source), problem.row and f"row {problem.row}", problem.field]
+        place = [str(source), problem.row and f"{unit} {problem.row}", problem.field]
         return f"{', '.join(str(part) for part in place if part)}: {problem.message}"
 
     for level, listed, most in (
@@ -71,12 +81,31 @@ def report_problems(
         ("warning", list(warnings), _SHOWN_WARNINGS),
     ):
         for problem in listed[:most]:
-            if problem.field == NOTE:
+            if problem.field in NOTES_ONLY:
                 complain("note", f"{source}: {problem.message}")
             else:
                 complain(level, located(problem))
         if len(listed) > most:
             complain(level, f"{source}: and {len(listed) - most:,} more {level}s")
+
+
+def report_skipped(source: object, taken: int, skipped: Sequence[Skipped]) -> None:
+    complain("note", f"{source}: took {taken} prediction(s), and left {len(skipped)} item(s)")
+    for each in skipped:
+        complain(
+            "note",
+            f"{source}, line {each.line}: not taken ({_SKIPS[each.reason]}): {each.text[:80]}",
+        )
+
+
+def write_out(text: str, path: Path | None) -> None:
+    if path is None:
+        sys.stdout.buffer.write(text.encode())
+        return
+    try:
+        path.write_bytes(text.encode())
+    except OSError as error:
+        raise InvalidInput(f"cannot write {path}: {error.strerror}") from None
 
 
 @contextmanager

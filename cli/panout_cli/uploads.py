@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from panout.coverage import Coverage
-from panout.errors import InvalidInput
+from panout.errors import InvalidInput, PanoutError, Unavailable
 from panout.evidence import Evidence
+from panout.extraction.notes import NOTES
+from panout.extraction.preview import ReviewImport
 from panout.intake import ReadOptions, format_of
 from panout.limits import MAX_PAGE_SIZE
 from panout.media import MEDIA_TYPES
@@ -16,6 +18,7 @@ from panout.runtime import system_clock
 from panout.settings import Settings
 from panout_cli import vouching
 from panout_cli.inputs import Encodings, file_bytes, moment, naming
+from panout_cli.ledgers import About, files_of
 from panout_cli.remote import as_the_server_reads, call
 from panout_cli.terminal import complain, progress, report_problems
 from panout_evidence.sources.base import Context
@@ -40,10 +43,19 @@ class Upload:
         if self._through and self._through > system_clock():
             raise InvalidInput("--through is in the future")
 
-    def ledger(self, path: Path) -> bool:
-        with naming(path):
-            options = self._encodings.applied(path, self._options)
-            return _reported(path, _send_ledger(self._settings, path, options))
+    def ledger(self, given: Path, about: About) -> list[bool]:
+        """One file that is refused does not stop a folder."""
+        options, kept = self._encodings.applied(given, self._options), []
+        for path in files_of(given, about.made_at):
+            try:
+                with naming(path):
+                    kept.append(_reported(path, _send_ledger(self._settings, path, about, options)))
+            except PanoutError as error:
+                if path is given or isinstance(error, Unavailable):
+                    raise
+                complain("error", str(error))
+                kept.append(False)
+        return kept
 
     def evidence(self, paths: Sequence[Path], project: str | None) -> list[bool]:
         if not paths:
@@ -51,8 +63,8 @@ class Upload:
         # The ledger may have just brought new projects and owners.
         options = as_the_server_reads(self._settings, self._options)
         kept = []
-        for path in paths:
-            own = self._encodings.applied(path, options)
+        for given, path in [(each, path) for each in paths for path in files_of(each)]:
+            own = self._encodings.applied(given, options)
             context = Context(system_clock(), own, through=self._through)
             with naming(path):
                 report = _send_evidence(
@@ -70,13 +82,19 @@ class Upload:
         coverage = [Coverage(**each) for source in sources for each in source["coverage"]]
         waiting = [Prediction(**row) for row in rows]
         for said in vouching.advice(
-            waiting, coverage, {EXPORTS}, self._options.zone, system_clock()
+            waiting, coverage, {EXPORTS, NOTES}, self._options.zone, system_clock()
         ):
             complain("warning", said)
 
 
 def _reported(path: Path, report: ImportReport) -> bool:
-    report_problems(path, report.errors, report.warnings)
+    is_written = isinstance(report, ReviewImport)
+    report_problems(path, report.errors, report.warnings, "line" if is_written else "row")
+    if isinstance(report, ReviewImport) and report.skipped:
+        complain(
+            "note",
+            f"{path}: {len(report.skipped)} item(s) were not taken; `panout extract` lists them",
+        )
     print(
         f"{path}: accepted_rows {report.accepted_rows}, duplicate_rows {report.duplicate_rows}, "
         f"schema_errors {report.schema_errors}"
@@ -84,17 +102,26 @@ def _reported(path: Path, report: ImportReport) -> bool:
     return not report.errors
 
 
-def _send_ledger(settings: Settings, path: Path, options: ReadOptions) -> ImportReport:
+def _send_ledger(
+    settings: Settings, path: Path, about: About, options: ReadOptions
+) -> ImportReport:
     kind = format_of(path.name)
+    query = {
+        "encoding": options.encoding,
+        "date_order": options.date_order,
+        "name": path.name,
+        "written_by": about.written_by,
+        **about.fields,
+    }
     answer = call(
         *(settings, "POST", "/ledger/import"),
         content=file_bytes(path),
         headers={
             "Content-Type": next(media for media, each in MEDIA_TYPES.items() if each == kind)
         },
-        params={"encoding": options.encoding, "date_order": options.date_order},
+        params={name: value for name, value in query.items() if value},
     )
-    return ImportReport(**answer)
+    return ReviewImport(**answer) if "written_by" in answer else ImportReport(**answer)
 
 
 def _send_evidence(
@@ -102,9 +129,10 @@ def _send_evidence(
 ) -> ImportReport:
     collected = read_file(path, project, context)
     records, reports = collected.records, []
+    source: dict[str, object] = {"source": NOTES} if collected.are_notes else {}
     with progress(f"Sending {path.name}") as advance:
         for start in range(0, len(records), _RECORDS_PER_REQUEST):
-            reports.append(_sync(settings, records[start : start + _RECORDS_PER_REQUEST], {}))
+            reports.append(_sync(settings, records[start : start + _RECORDS_PER_REQUEST], source))
             advance(start, len(records))
     # Coverage goes last, so an upload that is cut short covers nothing.
     for each in collected.coverage:

@@ -11,6 +11,7 @@ from typing import TypeVar
 from fastapi import APIRouter, FastAPI
 
 import panout_cli.routes
+import panout_console.routes
 import panout_evidence.routes
 import panout_evidence.service
 import panout_lab.routes
@@ -37,9 +38,11 @@ from panout.stages import STAGES
 from panout.web import schema_routes
 from panout.web.app import create_app
 from panout_console.app import create_console
+from panout_evidence import notes
 from panout_evidence.webhooks import RECEIVER
 from panout_ledger.amendments import note_zone
 from panout_scorer.local import LocalJudge, load_judge
+from panout_scorer.readers.remote.forecasts import finder
 from panout_scorer.scoring import Scorer
 from panout_watchdog.gauges import exposition
 
@@ -133,7 +136,12 @@ async def running(
         await note_zone(rt)
     if {"scorer", "ledger", "api"} & set(names):
         scorer = Scorer(judge or await asyncio.to_thread(load_judge), rt.policy)
-        rt = replace(rt, already_true=scorer.already_true)
+        rt = replace(
+            rt,
+            already_true=scorer.already_true,
+            find_forecasts=finder(rt.policy),
+            keep_notes=notes.keep,
+        )
         if "scorer" in names:
             services.append(panout_scorer.service.service(rt, scorer))
     others = {
@@ -159,6 +167,7 @@ def _routers() -> list[APIRouter]:
         panout_ledger.routes.router,
         panout_evidence.routes.router,
         panout_watchdog.routes.router,
+        panout_console.routes.router,
         panout_lab.routes.router,
         panout_review.routes.router,
         panout_ledger.routes.by_id,

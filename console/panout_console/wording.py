@@ -65,7 +65,9 @@ class Wording:
             return UNKNOWN
         if name == "time_to_validation":
             return self.say("unit.days", n=f"{value:.1f}")
-        if name == "review_quality_delta":
+        if name == "brier_skill":
+            return f"{value:+.2f}"
+        if name == "review_quality_delta" or name.startswith("margin"):
             return f"{round(value * 100):+}"
         if name == "likelihood_ratio":
             return f"{value:,.1f}"

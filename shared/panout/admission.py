@@ -7,6 +7,7 @@ from datetime import tzinfo
 from panout.masking import mask
 from panout.prediction import Prediction
 from panout.report import RowProblem
+from panout.rubric import DEFAULT_RUBRIC
 
 
 @dataclass
@@ -57,6 +58,14 @@ def differences(
         made.astimezone(now).replace(tzinfo=former) == stored.predicted_at for now, former in zones
     ):
         differing.discard("predicted_at")
+    # A ledger that was imported before its labels were read is still the same ledger.
+    differing -= {"origin"} if stored.tags else {"origin", "tags"}
+    if sent.origin:
+        # A review's names may become known, and `panout extract` applies the rubric.
+        if None in (stored.owner_profile_id, sent.owner_profile_id):
+            differing.discard("owner_profile_id")
+        if DEFAULT_RUBRIC.applied_to(stored).risk_tier is DEFAULT_RUBRIC.applied_to(sent).risk_tier:
+            differing.discard("risk_tier")
     # Stored rows may be unmasked, and may hold their review's job as their own.
     if (
         "prediction_text" in differing

@@ -1,7 +1,7 @@
 """Estimates with 95% intervals. An unknown one is None, never 0."""
 
 from collections.abc import Sequence
-from math import ceil, floor, hypot, sqrt
+from math import ceil, exp, floor, hypot, sqrt
 from statistics import NormalDist
 from typing import TYPE_CHECKING
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Z = NormalDist().inv_cdf(0.975)
+_FEWEST_OF_EACH = 5
 
 
 class Estimate(Model):
@@ -94,3 +95,35 @@ def corrected_rate(
     return Estimate(
         value=value, count=count, interval=(max(0.0, value - reach), min(1.0, value + reach))
     )
+
+
+def paired_difference(wins: float, losses: float, count: int) -> Estimate:
+    """Between two rates on the same cases, of which `wins` favour the first and `losses` the second.
+
+    The interval is Bonett and Price's (2012), which holds for few cases and when none differ.
+    """
+    if not count:
+        return Estimate()
+    won, lost = (wins + 1) / (count + 2), (losses + 1) / (count + 2)
+    reach = Z * sqrt((won + lost - (won - lost) ** 2) / (count + 2))
+    interval = max(-1.0, won - lost - reach), min(1.0, won - lost + reach)
+    return Estimate(value=(wins - losses) / count, count=count, interval=interval)
+
+
+def brier_skill(cells: Sequence[tuple[float, bool, int]]) -> Estimate:
+    """One minus the Brier score over that of always stating the base rate.
+
+    Each cell is (stated probability, came true, count). Unknown while all came true or none did.
+    The interval is the delta method's for the logarithm of the ratio, and needs five of each.
+    """
+    count, hits = sum(n for _, _, n in cells), sum(n for _, is_hit, n in cells if is_hit)
+    if hits in (0, count):
+        return Estimate(count=count)
+    base = hits / count
+    errors = [((stated - is_hit) ** 2, (base - is_hit) ** 2, n) for stated, is_hit, n in cells]
+    own, usual = sum(error * n for error, _, n in errors) / count, base * (1 - base)
+    if not own or min(hits, count - hits) < _FEWEST_OF_EACH:
+        return Estimate(value=1 - own / usual, count=count)
+    spread = sum((error / own - other / usual) ** 2 * n for error, other, n in errors) / (count - 1)
+    reach, ratio = exp(Z * sqrt(spread / count)), own / usual
+    return Estimate(value=1 - ratio, count=count, interval=(1 - ratio * reach, 1 - ratio / reach))

@@ -32,7 +32,9 @@ class ReviewCompleted(Event):
     subject = REVIEW_COMPLETED
 
     review_id: Id
-    predictions: list[dict[str, Any]]
+    predictions: list[dict[str, Any]] = Field(default_factory=list)
+    text: str | None = Field(default=None, exclude_if=lambda text: text is None)
+    """In place of `predictions`, the review as it was written. Add `"written_by": "people"` for notes."""
 
 
 class Replacement(Model):

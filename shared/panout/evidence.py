@@ -70,6 +70,11 @@ class Evidence(Model):
         return content_of(self.text, self.changes)
 
     @property
+    def is_own_review(self) -> bool:
+        """A predictor's review wrote it. A task that a review made is still someone's to complete."""
+        return bool(self.review_id) and self.source_type is not SourceType.ACTION_ITEM
+
+    @property
     def surely_reached(self) -> datetime:
         """A time that had certainly come when this was recorded."""
         return self.event_time - _DAY + timedelta(seconds=1) if self.day_only else self.event_time

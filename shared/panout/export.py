@@ -8,13 +8,14 @@ from datetime import date, datetime, tzinfo
 from panout.prediction import Prediction
 from panout.result import Result
 
+_LAST_FIELDS = ("claim_kind", "explanation", "tags", "origin")
 _FIELDS = (
-    *Prediction.model_fields,
+    *(name for name in Prediction.model_fields if name not in _LAST_FIELDS),
     *("project_name", "owner_name", "status", "verdict", "proposed_verdict", "outcome", "stage"),
     *("hit_score", "hit_probability", "validated_at", "validated_by"),
 )
 _LINK_FIELDS = ("source_id", "match_strength", "match_reason")
-HEADER = (*_FIELDS, *(f"link_{name}" for name in _LINK_FIELDS), "claim_kind", "explanation")
+HEADER = (*_FIELDS, *(f"link_{name}" for name in _LINK_FIELDS), *_LAST_FIELDS)
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 Cell = str | float | None
@@ -24,6 +25,8 @@ def _cell(value: object, zone: tzinfo) -> Cell:
     match value:
         case None | int() | float():
             return value
+        case tuple():
+            return ", ".join(value)
         case datetime():
             return value.astimezone(zone).isoformat()
         case date():
@@ -36,8 +39,7 @@ def _row(result: Result, zone: tzinfo) -> list[Cell]:
     values = (
         *(getattr(result, name) for name in _FIELDS),
         *link,
-        result.claim_kind,
-        result.explanation,
+        *(getattr(result, name) for name in _LAST_FIELDS),
     )
     return [_cell(value, zone) for value in values]
 
@@ -47,16 +49,23 @@ def _needs_defusing(cell: Cell) -> bool:
     return isinstance(cell, str) and cell.lstrip("'").startswith(_FORMULA_STARTS)
 
 
-def csv_lines(results: Iterable[Result], zone: tzinfo, *, header: bool = True) -> Iterator[str]:
-    def line(cells: Iterable[Cell]) -> str:
-        buffer = io.StringIO()
-        csv.writer(buffer).writerow(f"'{cell}" if _needs_defusing(cell) else cell for cell in cells)
-        return buffer.getvalue()
+def _line(cells: Iterable[Cell]) -> str:
+    buffer = io.StringIO()
+    csv.writer(buffer).writerow(f"'{cell}" if _needs_defusing(cell) else cell for cell in cells)
+    return buffer.getvalue()
 
+
+def csv_lines(results: Iterable[Result], zone: tzinfo, *, header: bool = True) -> Iterator[str]:
     if header:
-        yield line(HEADER)
+        yield _line(HEADER)
     for result in results:
-        yield line(_row(result, zone))
+        yield _line(_row(result, zone))
+
+
+def ledger_lines(predictions: Iterable[Prediction], zone: tzinfo) -> Iterator[str]:
+    yield _line(Prediction.model_fields)
+    for prediction in predictions:
+        yield _line(_cell(value, zone) for _, value in prediction)
 
 
 def xlsx(results: Iterable[Result], zone: tzinfo) -> bytes:

@@ -69,6 +69,7 @@ def _prose(least: int, most: int) -> StringConstraints:
 
 Id = Annotated[str, _line(limits.MAX_ID_CHARS)]
 Url = Annotated[str, _line(limits.MAX_URL_CHARS)]
+Line = Annotated[str, _line(limits.MAX_URL_CHARS)]
 PredictionText = Annotated[str, _prose(1, limits.MAX_PREDICTION_CHARS)]
 EvidenceText = Annotated[str, _prose(0, limits.MAX_EVIDENCE_CHARS)]
 Changes = Annotated[str, _prose(0, limits.MAX_CHANGES_CHARS)]

@@ -137,6 +137,15 @@ class Count(Model):
         return self.comparison.holds(self.found, self.bound)
 
 
+class Guesses(Model):
+    """Whether each naive forecaster expects the claim to hold. None where it has nothing to go on."""
+
+    as_before: bool | None = None
+    """Things will be the same as in the previous window."""
+    all_done: bool | None = None
+    """Whatever is due gets done."""
+
+
 class Citation(Model):
     """A record that bears on a prediction, with the words that decided it as offsets."""
 
@@ -175,6 +184,7 @@ class Judgement(Model):
     claim_kind: ClaimKind | None = None
     count: Count | None = None
     doubt: Doubt | None = None
+    guesses: Guesses = Guesses()
     judge_version: str
     policy_version: str
     citations: tuple[Citation, ...] = ()

@@ -77,6 +77,8 @@ class GatePolicy(Section):
     min_audited: int = Field(default=10, ge=1)
     hit_rate_lower_bound: Probability | None = None
     """When set, the low end of the hit rate's 95% interval must reach it."""
+    min_margin: float | None = Field(default=None, ge=-1, le=1)
+    """When set, the low end of the margin over each naive forecaster must reach it."""
     good_hit_rate: float = Field(default=0.8, gt=0, lt=1)
     poor_hit_rate: float = Field(default=0.6, gt=0, lt=1)
     odds: float = Field(default=20, ge=1)
@@ -112,6 +114,14 @@ class WebhookChannel(Section):
     secret_env: Id
 
 
+class StatusWebhook(Section):
+    """Gets each `prediction.status_changed` event, signed."""
+
+    kind: Literal["status_webhook"] = "status_webhook"
+    url: str = Field(pattern=r"^https?://\S+$")
+    secret_env: Id
+
+
 class GithubChannel(Section):
     kind: Literal["github"]
     repository: str = Field(pattern=r"^[\w.-]+/[\w.-]+$")
@@ -140,6 +150,7 @@ class Policy(Section):
     alerts: AlertPolicy = AlertPolicy()
     gate: GatePolicy = GatePolicy()
     recipients: dict[Id, Recipient] = Field(default_factory=dict)
+    status_webhook: StatusWebhook | None = None
     reader: ReaderPolicy = ReaderPolicy()
     backends: dict[Id, Backend] = Field(default_factory=dict)
     lab: LabPolicy = LabPolicy()

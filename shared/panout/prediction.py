@@ -2,10 +2,11 @@
 
 from enum import StrEnum
 
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
 from panout.addresses import ROUTE_NAMES
-from panout.fields import Day, Id, Model, Moment, PredictionText, Probability
+from panout.fields import Day, Id, Line, Model, Moment, PredictionText, Probability
+from panout.limits import MAX_TAGS
 
 
 class SignalType(StrEnum):
@@ -42,6 +43,9 @@ class Prediction(Model):
     probability: Probability | None = None
     predictor: Id | None = None
     predictor_version: Id | None = None
+    tags: tuple[Id, ...] = Field(default=(), max_length=MAX_TAGS)
+    origin: Line | None = None
+    """Where it stood in a written review: the file, the line and the heading."""
 
     @field_validator("prediction_id")
     @classmethod

@@ -9,6 +9,9 @@ from panout.limits import MAX_LISTED_PROBLEMS
 
 NOTE = "note"
 """The `field` of a warning that only says what was read."""
+WRITTEN_BY = "written_by"
+"""That of the one which says whose a review was taken to be."""
+NOTES_ONLY = (NOTE, WRITTEN_BY)
 
 
 class RowProblem(Model):
@@ -35,7 +38,9 @@ class ImportReport(Model):
 
     @model_validator(mode="before")
     @classmethod
-    def _counted_and_capped(cls, given: dict[str, Any]) -> dict[str, Any]:
+    def _counted_and_capped(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
         errors, warnings = given.get("errors", ()), given.get("warnings", ())
         rejected = {(each.sheet, each.row) for each in map(RowProblem.model_validate, errors)}
         return {

@@ -8,6 +8,8 @@ from datetime import UTC, datetime
 
 from panout.db import Database, Pool
 from panout.events import Envelope
+from panout.extraction.documents import Document
+from panout.extraction.predictions import FindForecasts
 from panout.judgement import Citation
 from panout.policy import Policy
 from panout.prediction import Prediction
@@ -33,6 +35,10 @@ class Runtime:
     now: Clock = system_clock
     already_true: AlreadyTrue | None = None
     """The scorer's judge, lent to the ledger so that an import can warn at once."""
+    find_forecasts: FindForecasts | None = None
+    """The scorer's language model, lent to the ledger to read a review's prose."""
+    keep_notes: "Callable[[Runtime, Sequence[Document]], Awaitable[None]] | None" = None
+    """The evidence service's, lent to the ledger so that one import keeps a note and its plans."""
     wakers: defaultdict[str, asyncio.Event] = field(
         default_factory=lambda: defaultdict(asyncio.Event)
     )

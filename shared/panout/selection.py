@@ -7,7 +7,8 @@ from typing import Literal
 
 from panout.access import Actor
 from panout.fields import Id, Model, Moment
-from panout.judgement import Outcome, Status
+from panout.horizons import HORIZON_SQL, Horizon
+from panout.judgement import ClaimKind, Outcome, Status
 from panout.policy import Policy
 from panout.prediction import RiskTier
 
@@ -62,6 +63,9 @@ _CONDITIONS = {
     "predictor_version": "s.predictor_version = {0}",
     "signal_type": "s.expected_signal_type = {0}",
     "risk_tier": "s.risk_tier = {0}",
+    "tag": "{0} = ANY(s.tags)",
+    "claim_kind": "s.claim_kind = {0}",
+    "horizon": f"{HORIZON_SQL} = {{0}}",
     "status": "s.status = {0}",
     "outcome": "s.outcome = {0}",
     "error_type": "s.error_type = {0}",
@@ -86,6 +90,9 @@ class Selection(Model):
     predictor_version: Id | None = None
     signal_type: Id | None = None
     risk_tier: RiskTier | None = None
+    tag: Id | None = None
+    claim_kind: ClaimKind | None = None
+    horizon: Horizon | None = None
     status: Status | None = None
     outcome: Outcome | None = None
     error_type: Id | None = None
@@ -95,6 +102,11 @@ class Selection(Model):
     updated_since: Moment | None = None
     search: Id | None = None
     group: Group | None = None
+
+    @property
+    def is_narrow(self) -> bool:
+        """A figure over a handful of predictions gives each one's verdict away."""
+        return bool(self.search or self.review_id)
 
     def counted_from(
         self, rows: Literal["standings", "draws"], actor: Actor, by: str | None = None
@@ -106,7 +118,11 @@ class Selection(Model):
         for kept_by, served in _KEPT_BY.items():
             if asked <= served:
                 return f"(SELECT * FROM daily_{rows} WHERE kept_by = '{kept_by}')"
-        return f"single_{rows}"
+        return (
+            f"(SELECT *, unnest(tags) AS tag FROM single_{rows})"
+            if by == "tag"
+            else f"single_{rows}"
+        )
 
     def where(
         self, actor: Actor, now: datetime, policy: Policy, *, hide_audited: bool = False

@@ -28,6 +28,7 @@ READABLE = [
 ALLOWED = {f"GET {path}": EVERYONE for path in READABLE} | {
     "GET /ledger/new": IMPORTERS,
     "POST /ledger/new": IMPORTERS,
+    "GET /report": EVERYONE,
     "GET /ledger/import": IMPORTERS,
     "POST /ledger/import": IMPORTERS,
     "POST /predictions/{prediction_id}/verdict": REVIEWERS,

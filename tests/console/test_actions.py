@@ -78,7 +78,7 @@ async def test_an_unreadable_file_is_explained_beside_the_form(visitor):
     response = await (await visitor("owner")).submit(
         "/ledger/import", files={"file": ("a.pdf", b"%PDF")}
     )
-    assert (response.status_code, "Save it as .csv" in response.text) == (415, True)
+    assert (response.status_code, "Save a table as .csv" in response.text) == (415, True)
 
 
 async def test_governance_edits_the_rubric_a_tier_and_a_typo(system, ledger, visitor):

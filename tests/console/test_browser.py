@@ -1,6 +1,7 @@
 """The console in Chromium, over a real socket."""
 
 import asyncio
+import re
 import shutil
 
 import pytest
@@ -8,15 +9,12 @@ import uvicorn
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
 
-from panout.coverage import Coverage
-from panout.evidence import Evidence
-from panout.prediction import Prediction
 from panout_cli.server import listen
 from panout_console.navigation import SECTIONS
-from panout_console.report import render_report
 from panout_console.wording import Wording
-from panout_scorer.verify import verify
 from panout_watchdog.patrol import Patrol
+from tests.extraction.helpers import REVIEW
+from tests.support.processes import ROOT, panout
 from tests.support.system import OWNER_TOKEN, commit, prediction
 
 MARKUP = """"><b id=injected>x</b>"""
@@ -28,6 +26,8 @@ PAGES = [
         "/sources?project_id=shop",
         "/lab/runs/1",
         "/predictors?view=calibration",
+        "/report",
+        "/?by=tag",
         "/nowhere",
         "/sign-in",
         "/runbook",
@@ -164,17 +164,40 @@ async def test_markup_in_users_text_shows_as_text(system, open_page):
     assert "unsafe" not in response.headers["content-security-policy"]
 
 
-async def test_the_report_stands_alone(browser, judge, policy, clock):
-    records = [Evidence(**commit(f"feat: 結帳頁支援 LINE Pay {MARKUP}"))]
-    coverage = Coverage(
-        source="git", project_id="shop", source_type="github_commit", intervals=[{"end": clock()}]
-    )
-    verified = verify(
-        judge.read, [Prediction(**prediction())], records, [coverage], policy.scoring, clock()
+async def test_the_report_stands_alone_and_prints_on_two_sheets(browser, tmp_path):
+    example = shutil.copytree(ROOT / "examples" / "shop", tmp_path / "shop")
+    with (example / "reviews" / "2026-05-17.md").open("a") as review:
+        review.write(f"- [ ] 首頁會改版 {MARKUP}（信心 99%）\n")
+    sources = ("--git", example / "code.bundle", "--evidence", example / "chat.txt")
+    done = await asyncio.to_thread(
+        panout, "verify", example / "reviews", *sources, "--format", "html"
     )
     page = await browser.new_page()
-    await page.set_content(render_report(verified, records, policy, clock()))
-    await expect(page.locator(".value").first).to_have_text("100%")
-    await expect(page.locator(".exhibit .text")).to_contain_text(MARKUP)
+    await page.set_content(done.stdout)
+    await expect(page.locator(".misses > li")).to_have_count(3)
+    await expect(page.locator(".appendix")).to_contain_text(MARKUP)
     assert await page.locator("#injected, script, link, [src]").count() == 0
     assert await serious_violations(page) == []
+    assert 1 <= len(re.findall(rb"/Type\s*/Page\b", await page.pdf(prefer_css_page_size=True))) <= 2
+
+
+async def test_a_pasted_review_is_previewed_imported_and_reported_on(system, open_page):
+    page = await open_page("/ledger/import", locale="zh-TW")
+    await page.fill("[name=text]", REVIEW)
+    await page.click("#upload button")
+    await expect(page.locator("[role=alert]")).to_contain_text("回顧需要專案")
+    await page.fill("#upload [name=project_id]", "shop")
+    await page.click("#upload button")
+    await expect(page.locator("tbody tr")).to_have_count(2)
+    await expect(page.locator("#skipped")).to_contain_text("購物車改版已合併")
+    assert (await system.get("/predictions"))["items"] == []
+    assert await serious_violations(page) == []
+    await page.click("#confirm button")
+    await expect(page.locator("h2").first).to_contain_text("已匯入")
+    await page.goto("/?days=0")
+    await page.click("text=一頁報告")
+    await expect(page.locator(".answer")).to_contain_text("2 筆沒有來源涵蓋")
+    assert (
+        await page.locator(".answer").evaluate("it => getComputedStyle(it).borderLeftWidth")
+        == "5px"
+    )

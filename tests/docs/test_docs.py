@@ -45,10 +45,17 @@ def test_each_command_shown_exists_with_its_flags(line):
     assert {word for word in words if word.startswith("--")} <= known
 
 
-def test_the_readmes_first_command_judges_the_example():
-    done = panout(*shlex.split(blocks("README.md", "sh")[0])[1:])
+def test_the_readmes_first_command_ends_at_the_report(tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    done = panout(*shlex.split(blocks("README.md", "sh")[0])[1:], cwd=tmp_path)
     assert done.returncode == 0
-    assert "18 predictions, 6 hit, 5 miss, 3 partial" in done.stdout
+    answer = done.stdout.splitlines()[1]
+    page = (tmp_path / "report.html").read_text()
+    assert ("用猜的" in answer, answer in page, page.count('<details class="card">')) == (
+        True,
+        True,
+        30,
+    )
 
 
 async def test_the_payloads_shown_to_pls_are_accepted(system):

@@ -183,7 +183,11 @@ def test_a_row_that_does_not_split_cleanly_is_never_guessed_at(broken):
 
 @pytest.mark.parametrize(
     ("text", "says"),
-    [("", "No header"), (HEADER[:-10], "No column for risk_tier"), (HEADER + ",Risk Tier", "Two")],
+    [
+        ("", "No header"),
+        (HEADER[:-22], "No column for expected_by"),
+        (HEADER + ",Risk Tier", "Two"),
+    ],
 )
 def test_a_bad_header_refuses_the_file(text, says):
     with pytest.raises(InvalidInput, match=says):

@@ -46,6 +46,8 @@ ALLOWED = {
                 "GET /dashboard/stages",
                 "GET /figures",
                 "GET /figures/calibration",
+                "GET /figures/skill",
+                "GET /figures/report",
                 "GET /alerts",
                 "GET /queue",
             ),

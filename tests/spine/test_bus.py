@@ -257,6 +257,21 @@ async def test_an_erased_record_leaves_the_stream_and_the_rest_of_its_batch_stay
     assert [each["data"]["event_id"] for each in answers][1:] == ["e-1"]
 
 
+async def test_an_erased_note_leaves_the_stream(system, pls):
+    note = {"review_id": "n-1", "project_id": "shop", "written_by": "people"}
+    await pls.publish(note | {"text": "# Sync 2026-05-22\n- Call Amy at home"})
+    await pls.publish(REVIEW)
+
+    async def stored():
+        return (await system.get("/evidence", project_id="shop"))["items"]
+
+    (record,) = await eventually(stored)
+    await system.post("/evidence/erase", evidence_id=record["evidence_id"], reason="she asked")
+    await StreamEraser().run(system.rt)
+    messages = history(pls.client, pls.settings, "review.completed")
+    assert [json.loads(each.data) async for each in messages] == [REVIEW]
+
+
 async def test_a_new_acknowledgement_wait_reaches_an_existing_consumer(rt, pls):
     async def ignore(rt, envelope):
         pass

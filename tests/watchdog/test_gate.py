@@ -76,7 +76,9 @@ async def test_proof_from_before_a_prediction_was_recorded_earns_nothing(system,
     await system.sync()
     await system.settle()
     assert (await system.result())["status"] == "hit"
-    assert await track_records(system.rt.pool, clock()) == {"pls": TrackRecord(hits=0, count=1)}
+    record = (await track_records(system.rt.pool, clock(), with_guesses=True))["pls"]
+    assert (record.hits, record.count) == (0, 1)
+    assert [(each.status, each.all_done) for each in record.tallies] == [("miss", True)]
 
 
 @pytest.mark.parametrize(("recorded_after", "state"), [(23, "eligible"), (25, "not_eligible")])

@@ -27,7 +27,7 @@ def past(count, status="miss", outcome="no_evidence", **fields):
         (past(5, error_type="only_talk"), ["Reviewers corrected 5 verdicts for only_talk."]),
     ],
 )
-def test_a_lesson_needs_enough_cases_and_cites_them(history, findings):
+def test_a_pattern_needs_enough_cases_and_cites_them(history, findings):
     lessons = lessons_from(history, 0.7, "en")
     assert [lesson.finding for lesson in lessons] == findings
     assert all(
@@ -57,7 +57,8 @@ async def test_the_memory_opens_with_the_last_review_and_learns_how_late_work_la
         "618 is coming",
     )
     assert [each["prediction_id"] for each in memory["open_follow_ups"]] == ["open"]
-    assert memory["pls_next_checks"] == ["Allow about 2 more days in each deadline."]
+    assert memory["pls_next_checks"][0] == "Allow about 2 more days in each deadline."
+    assert memory["assumptions_overturned"] == []
     assert memory["markdown"].index("OpenSearch") < memory["markdown"].index("median of 2.0 days")
 
 
@@ -81,3 +82,29 @@ async def test_the_markdown_names_misses_in_words_and_a_mistyped_project_is_refu
     lessons, misses = text.split("## Lessons")[1].split("## Recent misses")
     assert ("匯出報表 11" in lessons, misses.count("匯出報表")) == (True, 10)
     assert (await system.http.get("/learning-memory?project_id=shpo")).status_code == 404
+
+
+async def test_the_first_review_says_what_was_wrong_by_kind_and_marks_what_nobody_checked(system):
+    await system.predict(prediction(), prediction("p2", "訂單列表可以匯出 CSV"))
+    await system.sync(commit(event_time="2026-06-01T10:00:00+08:00"))
+    await system.settle()
+    memory = await system.get("/learning-memory", project_id="shop", language="en")
+    (lesson,) = memory["lessons"]
+    assert (lesson["claim_kind"], lesson["unchecked"]) == ("event", 2)
+    assert lesson["finding"].endswith("2 fell short: no record showed it (1), came true late (1).")
+    assert (
+        '- miss (2026-05-31; something will happen; came true late; unchecked): <data>"結帳頁會支援 LINE Pay"</data> '
+        'Record: <data>"feat(checkout): support LINE Pay"</data>'
+    ) in memory["markdown"]
+
+
+async def test_a_correction_gives_the_persons_reason_and_not_the_judges_outcome(system):
+    await system.predict(prediction())
+    await system.sync()
+    await system.settle()
+    await system.post("/p1/review", verdict="hit", reason="Shipped from the vendor's repo")
+    memory = await system.get("/learning-memory", project_id="shop", language="en")
+    assert "a person corrected the judge's miss" in memory["markdown"]
+    assert "Shipped from the vendor's repo" in memory["markdown"]
+    assert (memory["decisions"][0]["outcome"], memory["lessons"]) == (None, [])
+    assert "no record showed it" not in memory["markdown"]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from panout_cli.options import Encoding, Order
+from panout_cli.options import Encoding, MadeAt, Order
 
 if TYPE_CHECKING:
     from panout.intake import Parsed
@@ -17,40 +17,48 @@ Problems = tuple[list["RowProblem"], list["RowProblem"]]
 
 
 def check(
-    ledger: Annotated[Path, typer.Argument(help="Predictions: CSV, TSV, XLSX, JSON or JSONL.")],
+    ledger: Annotated[
+        Path, typer.Argument(help="Predictions: a table, JSON or a written review.", dir_okay=False)
+    ],
+    project: Annotated[str | None, typer.Option(help="The project of whatever names none.")] = None,
+    made_at: MadeAt = None,
     strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 on warnings too.")] = False,
     encoding: Encoding = None,
     date_order: Order = None,
 ) -> None:
     """Say what would make these predictions hard to judge, and store nothing."""
-    from panout.intake import format_of, read_predictions
+    from panout.report import NOTES_ONLY
     from panout.settings import load_policy, load_settings
-    from panout_cli.inputs import Encodings, file_bytes, naming, read_options
+    from panout_cli.inputs import Encodings, read_options
+    from panout_cli.ledgers import About, read_ledger
     from panout_cli.remote import as_the_server_reads
     from panout_cli.terminal import report_problems
 
     settings = load_settings()
     options = read_options(load_policy(settings).scoring.time_zone, None, date_order)
-    options = Encodings.parse(encoding, [ledger]).applied(ledger, options)
     if settings.token:
         options = as_the_server_reads(settings, options)
-    with naming(ledger):
-        parsed = read_predictions(file_bytes(ledger), format_of(ledger.name), options)
+    (file,) = read_ledger(
+        ledger, About(project, made_at), Encodings.parse(encoding, [ledger]), options
+    )
+    parsed = file.found.parsed
     if settings.token:
         errors, warnings = _ask(settings.url, settings.token.get_secret_value(), parsed)
     else:
         errors, warnings = _look(parsed)
     errors = sorted([*parsed.errors, *errors], key=lambda problem: problem.row or 0)
-    report_problems(ledger, errors, [])
+    report_problems(ledger, errors, [], file.unit)
     # One at a time, since a list of warnings is cut short and here they are the point.
     for warning in sorted(warnings, key=lambda problem: problem.row or 0):
-        report_problems(ledger, [], [warning])
+        report_problems(ledger, [], [warning], file.unit)
     print(
         f"Predictions read: {len(parsed.items)}. Errors: {len(errors)}. Warnings: {len(warnings)}."
     )
     if not settings.token:
         print("Set PANOUT_TOKEN to check for repeats, missing sources and what is already true.")
-    raise typer.Exit(1 if errors or (strict and warnings) else 0)
+    raise typer.Exit(
+        1 if errors or (strict and any(each.field not in NOTES_ONLY for each in warnings)) else 0
+    )
 
 
 def _look(parsed: "Parsed[Prediction]") -> Problems:

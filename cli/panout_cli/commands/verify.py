@@ -8,7 +8,21 @@ from typing import Annotated
 
 import typer
 
-from panout_cli.options import Encoding, NamesFile, Order, Statuses, Through
+from panout.errors import InvalidInput
+from panout_cli.options import (
+    LEDGER_HELP,
+    Encoding,
+    Language,
+    MadeAt,
+    NamesFile,
+    Order,
+    Output,
+    Predictor,
+    Statuses,
+    Tags,
+    Through,
+    WrittenBy,
+)
 
 
 class OutputFormat(StrEnum):
@@ -18,11 +32,23 @@ class OutputFormat(StrEnum):
     HTML = "html"
 
 
+def _format_for(chosen: OutputFormat | None, output: Path | None) -> OutputFormat:
+    if output is None:
+        return chosen or OutputFormat.TABLE
+    format = chosen or next((it for it in OutputFormat if output.suffix.lower() == f".{it}"), None)
+    if format in (None, OutputFormat.TABLE):
+        raise InvalidInput("--output needs --format html, csv or jsonl, or a name that ends so")
+    return OutputFormat(format)
+
+
 def verify(
-    ledger: Annotated[Path, typer.Argument(help="Predictions: CSV, TSV, XLSX, JSON or JSONL.")],
+    ledger: Annotated[Path, typer.Argument(help=LEDGER_HELP)],
     evidence: Annotated[
         list[Path] | None,
-        typer.Option(metavar="FILE", help="Evidence, or a LINE chat export. Repeatable."),
+        typer.Option(
+            metavar="FILE",
+            help="Evidence, a LINE export, or people's notes or their folder. Repeatable.",
+        ),
     ] = None,
     git: Annotated[
         list[str] | None, typer.Option(metavar="REPO", help="A git repository. Repeatable.")
@@ -36,8 +62,12 @@ def verify(
     ] = None,
     project: Annotated[
         str | None,
-        typer.Option(help="The project of --git and chat files, if the ledger has several."),
+        typer.Option(help="The project of whatever names none: reviews, --git, chats and notes."),
     ] = None,
+    made_at: MadeAt = None,
+    written_by: WrittenBy = None,
+    predictor: Predictor = None,
+    tags: Tags = None,
     as_of: Annotated[
         str | None, typer.Option(metavar="TIME", help="Judge as at this time; by default now.")
     ] = None,
@@ -63,7 +93,11 @@ def verify(
         Path | None,
         typer.Option(metavar="FILE", help="Take the model's answers from a batch's results."),
     ] = None,
-    output: Annotated[OutputFormat, typer.Option("--format")] = OutputFormat.TABLE,
+    format: Annotated[
+        OutputFormat | None, typer.Option(help="By default table, or what --output's name ends in.")
+    ] = None,
+    output: Output = None,
+    language: Language = None,
     names: NamesFile = None,
     statuses: Statuses = None,
     encoding: Encoding = None,
@@ -76,21 +110,25 @@ def verify(
     from panout_cli import reports, terminal, zones
     from panout_cli.gathering import Gathered, Inputs, gather
     from panout_cli.inputs import Encodings, read_options
+    from panout_cli.ledgers import About
     from panout_cli.reading import Reader
     from panout_scorer import verify as judging
+    from panout_scorer.readers.remote.forecasts import finder
 
     policy = load_policy(load_settings())
     if time_zone:
         policy = policy.in_zone(zones.zone_named(time_zone))
     options = read_options(policy.scoring.time_zone, names, date_order, statuses)
-    files = evidence or []
+    files, format = evidence or [], _format_for(format, output)
+    is_offline = dry_run or requests is not None or answers is not None or reader == "local"
     inputs = Inputs(
         ledger=ledger,
         files=files,
         repositories=git or [],
         branch=branch,
         sources=sources,
-        project=project,
+        about=About(project, made_at, written_by, predictor, tags),
+        find_forecasts=None if is_offline else finder(policy),
         as_of=as_of,
         through=through,
         encodings=Encodings.parse(encoding, [ledger, *files]),
@@ -98,7 +136,7 @@ def verify(
     chosen = Reader(policy, reader, answers, is_dry=dry_run or requests is not None)
     gathered = gather(inputs, options)
     gathered.report()
-    if output is not OutputFormat.TABLE:
+    if format is not OutputFormat.TABLE:
         terminal.complain("note", f"the time zone is {options.zone}")
 
     def judged(found: Gathered, scoring: ScoringPolicy) -> list[judging.Verified]:
@@ -119,6 +157,6 @@ def verify(
     if chosen.is_dry:
         chosen.show_requests(requests)
         raise typer.Exit(1 if gathered.had_errors else 0)
-    reports.write(output, verified, gathered.records, policy, gathered.as_of)
+    reports.write(format, verified, gathered.records, policy, gathered.as_of, output, language)
     chosen.report(verified)
     raise typer.Exit(1 if gathered.had_errors or chosen.failures else 0)

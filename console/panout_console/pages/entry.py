@@ -1,6 +1,5 @@
-"""Predictions going in: one by a form, or a file after a preview."""
+"""Predictions going in: one by a form, or a file or pasted text after a preview."""
 
-import asyncio
 from base64 import b64encode
 from dataclasses import replace
 from uuid import uuid4
@@ -12,8 +11,9 @@ from starlette.datastructures import UploadFile
 from panout import lookups
 from panout.access import Permission
 from panout.errors import PanoutError
+from panout.extraction.preview import ReviewImport
 from panout.fields import Id, Model
-from panout.intake import format_of, parse_predictions, read_predictions
+from panout.intake import format_of, parse_predictions
 from panout.intake.options import DateOrder
 from panout.prediction import RiskTier, SignalType
 from panout.report import ImportReport
@@ -21,14 +21,17 @@ from panout_console import queries
 from panout_console.rendering import path_of
 from panout_console.visits import Visit, Visiting, redirect
 from panout_ledger.imports import import_predictions
+from panout_ledger.written import import_file
 
 router = APIRouter()
+
+_ABOUT = ("project_id", "predicted_at", "written_by", "predictor")
 
 
 class _Upload(Model):
     """The preview's form carries the file back, so that nothing is kept between the two steps."""
 
-    filename: Id
+    filename: Id | None = None
     content: Base64Bytes
     encoding: Id = "utf-8"
     date_order: DateOrder | None = None
@@ -71,22 +74,27 @@ async def record_prediction(visit: Visiting) -> Response:
     return await _form(visit, values, report)
 
 
+async def _import_page(visit: Visit, status: int = 200, **shown: object) -> Response:
+    blank: dict[str, object] = {"report": None, "failure": None, "fields": {}}
+    projects = await queries.projects(visit.rt.pool, visit.actor)
+    return await visit.page("import", status, projects=projects, **(blank | shown))
+
+
 @router.get("/ledger/import")
 async def import_page(visit: Visiting) -> Response:
     visit.actor.require(Permission.IMPORT)
-    return await visit.page("import", report=None, failure=None)
+    return await _import_page(visit)
 
 
 @router.post("/ledger/import")
-async def import_file(visit: Visiting) -> Response:
+async def import_upload(visit: Visiting) -> Response:
     visit.actor.require(Permission.IMPORT)
     fields, file = visit.filled(), visit.form.get("file")
-    if isinstance(file, UploadFile):
-        fields |= {
-            "filename": file.filename or "",
-            "content": b64encode(await file.read()).decode(),
-        }
-    is_preview = file is not None
+    is_preview = "content" not in fields
+    if isinstance(file, UploadFile) and file.filename:
+        fields |= {"filename": file.filename, "content": b64encode(await file.read()).decode()}
+    elif is_preview:
+        fields |= {"content": b64encode(visit.text("text").encode()).decode(), "encoding": "utf-8"}
     try:
         upload = visit.parsed(_Upload, **fields)
         options = replace(
@@ -94,17 +102,19 @@ async def import_file(visit: Visiting) -> Response:
             encoding=upload.encoding,
             date_order=upload.date_order,
         )
-        parsed = await asyncio.to_thread(
-            read_predictions, upload.content, format_of(upload.filename), options
+        given = {name: fields.get(name) for name in _ABOUT} | {"name": upload.filename}
+        format = format_of(upload.filename) if upload.filename else "text"
+        report, predictions = await import_file(
+            visit.rt, visit.actor, upload.content, format, options, given, dry_run=is_preview
         )
-        report = await import_predictions(visit.rt, visit.actor, parsed, dry_run=is_preview)
     except PanoutError as error:
-        return await visit.page("import", error.status, report=None, failure=error)
-    return await visit.page(
-        "import",
+        return await _import_page(visit, error.status, failure=error, fields=fields)
+    is_written = isinstance(report, ReviewImport)
+    return await _import_page(
+        visit,
         report=report,
-        failure=None,
         is_preview=is_preview,
+        is_written=is_written,
         fields=fields,
-        sample=parsed.items[:5],
+        sample=predictions if is_written else predictions[:5],
     )

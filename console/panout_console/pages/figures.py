@@ -8,13 +8,15 @@ from fastapi import APIRouter, Query, Response
 
 from panout.fields import Id
 from panout.selection import Group, Selection
-from panout_console import queries, trends
+from panout.web.filters import Selected
+from panout_console import queries, report, trends
 from panout_console.pages.ledger import PageNumber
+from panout_console.routes import as_page
 from panout_console.visits import Visit, Visiting
 from panout_ledger import results
 from panout_review.decisions import ErrorType
 from panout_scorer import choice
-from panout_watchdog import alerts, tallies
+from panout_watchdog import alerts, reporting, tallies
 from panout_watchdog.tallies import Dimension
 
 router = APIRouter()
@@ -54,7 +56,7 @@ async def overview(
     visit: Visiting,
     project_id: Id | None = None,
     days: Days = None,
-    by: Literal["project", "signal_type", "predictor"] = "project",
+    by: Literal["project", "signal_type", "predictor", "claim_kind", "horizon", "tag"] = "project",
     page: PageNumber = 1,
 ) -> Response:
     rt, actor = visit.rt, visit.actor
@@ -89,6 +91,12 @@ async def overview(
         days=days,
         by=by,
     )
+
+
+@router.get("/report")
+async def one_page(visit: Visiting, selection: Selected) -> Response:
+    found = await reporting.report(visit.rt, visit.actor, selection, visit.words.language)
+    return as_page(report.page(found, visit.words.zone))
 
 
 @router.get("/predictors")

@@ -20,7 +20,7 @@ from panout.logs import correlated
 from panout.masking import mask
 from panout.report import ImportReport, RowProblem, notice
 from panout.runtime import Job, Runtime
-from panout_evidence import branch_history, erasure
+from panout_evidence import branch_history, erasure, notes
 from panout_evidence.config import Config, load_config
 from panout_evidence.sources.base import (
     BranchRead,
@@ -194,6 +194,8 @@ async def _keep(conn: Connection, rt: Runtime, run: Run, batch: Collected) -> No
             records = await branch_history.landed(conn, batch.branch, records, now)
             run.branch = batch.branch
             run.commits.update(record.source_id for record in records)
+        if batch.are_notes:
+            records = await notes.with_edits_dated(conn, records, now)
         zone = None if batch.branch else rt.policy.scoring.time_zone
         stored = await store(conn, now, records, without_intervals(batch.coverage), zone)
         await outbox.add(conn, now, *reviews)

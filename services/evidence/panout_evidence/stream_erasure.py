@@ -1,4 +1,4 @@
-"""Takes erased records out of the batches that the stream still holds."""
+"""Takes erased records out of the batches and notes that the stream still holds."""
 
 import asyncio
 from collections.abc import Set
@@ -14,7 +14,10 @@ from panout import lookups
 from panout.bus import stream
 from panout.bus.envelopes import event_key, opened
 from panout.errors import InvalidInput, TooLarge
-from panout.events import EVIDENCE_SUBMITTED, Envelope
+from panout.events import EVIDENCE_SUBMITTED, REVIEW_COMPLETED, Envelope
+from panout.extraction.documents import WrittenReview, is_written, split
+from panout.extraction.notes import record_of
+from panout.fields import validated
 from panout.intake import ReadOptions, parse_evidence
 from panout.runtime import Runtime
 from panout_evidence.store import SourceRow
@@ -33,23 +36,34 @@ class StreamEraser:
 
     def __init__(self) -> None:
         self._erased: set[SourceRow] = set()
-        self._read_until: datetime | None = None
+        self._read_until: dict[str, datetime] = {}
 
     async def run(self, rt: Runtime) -> None:
         erased = {(row[0], row[1], row[2]) for row in await rt.pool.fetch(_ERASED)}
         if not erased:
             return
         if erased != self._erased:
-            self._erased, self._read_until = erased, None
+            self._erased, self._read_until = erased, {}
         options = await lookups.read_options(rt)
         async with stream.connected(rt.settings) as client:
-            batches = stream.history(client, rt.settings, EVIDENCE_SUBMITTED, self._read_until)
-            async for message in batches:
-                with suppress(InvalidInput, TooLarge):  # No record came of it.
-                    sent = opened(EVIDENCE_SUBMITTED, message.data, stream.delivery_key(message))
-                    if kept := await asyncio.to_thread(_without, erased, sent, options):
-                        await _replace(rt, client.jetstream(), message, sent, kept)
-                self._read_until = message.metadata.timestamp
+            for subject in (EVIDENCE_SUBMITTED, REVIEW_COMPLETED):
+                since = self._read_until.get(subject)
+                async for message in stream.history(client, rt.settings, subject, since):
+                    with suppress(InvalidInput, TooLarge):  # No record came of it.
+                        sent = opened(subject, message.data, stream.delivery_key(message))
+                        if subject == REVIEW_COMPLETED:
+                            if _has_erased_note(erased, sent, options):
+                                await _delete(rt, client.jetstream(), message, sent)
+                        elif kept := await asyncio.to_thread(_without, erased, sent, options):
+                            await _replace(rt, client.jetstream(), message, sent, kept)
+                    self._read_until[subject] = message.metadata.timestamp
+
+
+def _has_erased_note(erased: Set[SourceRow], sent: Envelope, options: ReadOptions) -> bool:
+    if not is_written(sent.data):
+        return False
+    notes = map(record_of, split(validated(WrittenReview, sent.data), options))
+    return any((each.project_id, each.source_type, each.source_id) in erased for each in notes)
 
 
 def _without(erased: Set[SourceRow], sent: Envelope, options: ReadOptions) -> Envelope | None:
@@ -76,6 +90,10 @@ async def _replace(
     await rt.pool.execute(_COPY_RECEIPT, event_key(sent), event_key(kept))
     body = kept.model_dump_json(exclude_none=True).encode()
     await js.publish(message.subject, body, headers={"Nats-Msg-Id": stream.delivery_key(message)})
+    await _delete(rt, js, message, sent)
+
+
+async def _delete(rt: Runtime, js: JetStreamContext, message: Msg, sent: Envelope) -> None:
     with suppress(nats.js.errors.NotFoundError):  # Another replica was quicker.
         await js.delete_msg(rt.settings.nats_stream, message.metadata.sequence.stream)
     log.info("erased_from_stream", event_id=sent.id)

@@ -16,11 +16,13 @@ from panout.db import Connection, Database, transaction
 from panout.errors import InvalidInput
 from panout.events import EvidenceSubmitted
 from panout.evidence import Evidence, SourceType
+from panout.extraction.notes import NOTES
 from panout.fields import validated
 from panout.intake import Parsed, ReadOptions, parse_evidence, parse_moment
 from panout.masking import mask
 from panout.report import ImportReport, RowProblem, notice
 from panout.runtime import Runtime
+from panout_evidence.notes import with_edits_dated
 from panout_evidence.sources.files import carried_by
 from panout_evidence.store import PROJECTS_OF_SOURCE, record_run, store
 
@@ -124,7 +126,8 @@ async def sync(
     coverage = coverage_of(request, parsed.items, covered) if is_source else []
 
     async with nullcontext(conn) if conn else transaction(rt.pool) as db:
-        stored = await store(db, now, parsed.items, coverage, options.zone)
+        records = await with_edits_dated(db, parsed.items, now) if name == NOTES else parsed.items
+        stored = await store(db, now, records, coverage, options.zone)
         warnings = [*parsed.warnings, *_coverage_warnings(interval, parsed, coverage)]
         for row in await db.fetch(_UNPREDICTED, projects):
             warnings.append(

@@ -11,13 +11,15 @@ from panout.bus.envelopes import event_key, stated
 from panout.db import Database, lock, transaction
 from panout.errors import InvalidInput, NotFound, TooLarge
 from panout.events import Envelope, ReviewIngested
+from panout.extraction.documents import is_written, split
+from panout.extraction.preview import WrittenBy
 from panout.fields import Model, Moment, Reason
 from panout.intake import Parsed, ReadOptions, parse_review
 from panout.masking import mask_values
 from panout.prediction import Prediction
 from panout.report import ImportReport, RowProblem, notice
 from panout.runtime import Runtime
-from panout_ledger import advising
+from panout_ledger import advising, written
 from panout_ledger.imports import record
 from panout_ledger.resending import Resent, apply_corrections
 
@@ -64,9 +66,14 @@ class Receipt(Model):
     """It was rejected, and has been neither accepted nor dismissed since."""
 
 
-def _parsed(payload: object, options: ReadOptions) -> Parsed[Prediction]:
+async def _parsed(rt: Runtime, payload: object, options: ReadOptions) -> Parsed[Prediction]:
     try:
-        return parse_review(payload, options)
+        if not is_written(payload):
+            return parse_review(payload, options)
+        documents = split(await written.review_in(rt.pool, payload), options)
+        if "note_id" not in payload:
+            await written.keep_notes(rt, documents)
+        return (await written.extract(rt, documents, options)).parsed
     except (InvalidInput, TooLarge) as error:
         return Parsed(errors=[notice(str(error))])
 
@@ -76,17 +83,19 @@ async def on_review_completed(rt: Runtime, envelope: Envelope) -> None:
     if await rt.pool.fetchval(_SEEN, key):
         return
     options = await lookups.read_options(rt)
-    parsed = _parsed(envelope.data, options)
+    parsed = await _parsed(rt, envelope.data, options)
     rows = zip(parsed.rows, parsed.items, strict=True)
     already_true = await advising.already_true_warnings(rt, list(rows))
-    review_id = stated(envelope.data, "review_id")
+    stated_id = stated(envelope.data, "review_id")
+    review_id = stated_id or next((each.review_id for each in parsed.items), None)
     project_id = parsed.items[0].project_id if parsed.items else stated(envelope.data, "project_id")
 
     async with transaction(rt.pool) as conn:
         await lock(conn, "ledger")
         if await conn.fetchval(_SEEN, key):
             return
-        resent = await apply_corrections(rt, conn, review_id, parsed, options)
+        # Two people's notes may share an id that was derived, and neither corrects the other's.
+        resent = await apply_corrections(rt, conn, stated_id, parsed, options)
         report, new = await record(rt, conn, SYSTEM, resent.rest)
         answer = ReviewIngested(
             review_id=review_id,
@@ -96,14 +105,14 @@ async def on_review_completed(rt: Runtime, envelope: Envelope) -> None:
             schema_errors=report.schema_errors,
             errors=report.errors[:_LISTED],
             warnings=(*report.warnings, *already_true)[:_LISTED],
-            prediction_ids=_ids_by_row(resent, report),
+            prediction_ids=_ids_in_order(resent, report)
+            if is_written(envelope.data)
+            else _ids_by_row(resent, report),
             added=[prediction.prediction_id for _, prediction in new],
             replaced=resent.replaced,
         )
         counts = (answer.accepted_rows, answer.duplicate_rows, answer.schema_errors)
-        rejected = (
-            json.dumps(mask_values(envelope.data), ensure_ascii=False) if report.errors else None
-        )
+        rejected = _kept(envelope.data) if report.errors else None
         await conn.execute(
             _KEEP, key, review_id, project_id, rt.now(), *counts, answer.errors, rejected
         )
@@ -113,6 +122,21 @@ async def on_review_completed(rt: Runtime, envelope: Envelope) -> None:
         log.warning("review_rejected", **said, rejected=counts[2], error=answer.errors[0].message)
     else:
         log.info("review_ingested", **said, replaced=len(answer.replaced), repeated=counts[1])
+
+
+def _kept(payload: object) -> str:
+    """Without the text of a person's note, which could not be erased from here."""
+    if is_written(payload) and payload.get("written_by") == WrittenBy.PEOPLE:
+        payload = {name: value for name, value in payload.items() if name != "text"}
+    return json.dumps(mask_values(payload), ensure_ascii=False)
+
+
+def _ids_in_order(resent: Resent, report: ImportReport) -> list[str | None]:
+    """For a text, whose rows are lines, those that were recorded."""
+    rejected = {problem.row for problem in report.errors}
+    rest = zip(resent.rest.rows, (each.prediction_id for each in resent.rest.items), strict=True)
+    by_line = sorted([*rest, *resent.ids.items()], key=lambda pair: pair[0])
+    return [id_ for line, id_ in by_line if line not in rejected]
 
 
 def _ids_by_row(resent: Resent, report: ImportReport) -> list[str | None]:

@@ -1,27 +1,26 @@
 """The ledger's HTTP routes."""
 
-import asyncio
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
 from python_multipart.multipart import parse_options_header
 
 from panout import lookups
 from panout.access import Permission
 from panout.audit import AuditEntry
 from panout.errors import UnsupportedFormat
+from panout.extraction.preview import ReviewImport, WrittenBy
 from panout.fields import Id, Model
-from panout.intake import read_predictions
 from panout.media import MEDIA_TYPES
 from panout.names import Names
 from panout.report import ImportReport
 from panout.result import Page, Result
 from panout.web.bodies import documented
-from panout.web.filters import Selected
+from panout.web.filters import Selected, moment
 from panout.web.params import Caller, Cursor, Limit, PathId, PathNumber, Rt, needs, page_of
 from panout_ledger import amendments, corrections, naming, results, reviews
-from panout_ledger.imports import import_predictions
+from panout_ledger.written import import_file
 
 router = APIRouter(tags=["ledger"])
 by_id = APIRouter(tags=["ledger"])
@@ -29,8 +28,10 @@ by_id = APIRouter(tags=["ledger"])
 
 
 class ImportPredictions(Model):
-    predictions: list[dict[str, Any]]
+    predictions: list[dict[str, Any]] = []
     """They inherit any of a review's fields that stand beside this list."""
+    text: str | None = None
+    """In place of the list, a written review. The route's query parameters may stand beside it."""
 
 
 @router.post(
@@ -47,8 +48,14 @@ async def import_ledger(
     dry_run: bool = False,
     encoding: Id | None = None,
     date_order: Literal["dmy", "mdy"] | None = None,
-) -> ImportReport:
-    """Records predictions. Bad rows are reported and good rows are kept."""
+    project_id: Id | None = None,
+    predicted_at: Annotated[Id | None, Query(description="When a review was written.")] = None,
+    predictor: Id | None = None,
+    tags: Annotated[list[Id] | None, Query()] = None,
+    written_by: WrittenBy | None = None,
+    name: Annotated[Id | None, Query(description="A review's file name.")] = None,
+) -> ReviewImport | ImportReport:
+    """Records the predictions of a table, JSON or a written review. Good rows are always kept."""
     media_type, parameters = parse_options_header(request.headers.get("content-type"))
     kind = MEDIA_TYPES.get(media_type.decode("latin-1").lower())
     if kind is None:
@@ -58,8 +65,18 @@ async def import_ledger(
         encoding=encoding or parameters.get(b"charset", b"utf-8").decode("latin-1"),
         date_order=date_order,
     )
-    parsed = await asyncio.to_thread(read_predictions, await request.body(), kind, options)
-    return await import_predictions(rt, actor, parsed, dry_run=dry_run)
+    given = {
+        "project_id": project_id,
+        "predicted_at": moment(rt, "predicted_at", predicted_at),
+        "predictor": predictor,
+        "tags": tags,
+        "written_by": written_by,
+        "name": name,
+    }
+    report, _ = await import_file(
+        rt, actor, await request.body(), kind, options, given, dry_run=dry_run
+    )
+    return report
 
 
 @router.get("/ledger/settings")

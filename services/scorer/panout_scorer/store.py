@@ -139,7 +139,7 @@ _SAVE_STATE = """
 _JUDGED = (
     *("hit_score", "verdict", "proposed_verdict", "outcome", "stage", "hit_probability"),
     *("false_positive_risk", "observed", "conflicting", "judge_version", "policy_version"),
-    *("claim_kind", "count", "doubt"),
+    *("claim_kind", "count", "doubt", "guesses"),
 )
 _SCORE_COLUMNS = (
     "seq",

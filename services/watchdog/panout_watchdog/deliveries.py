@@ -1,7 +1,8 @@
 """A durable queue of messages for each channel. A dead channel holds up only itself."""
 
+import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import timedelta
 
 import structlog
@@ -9,9 +10,9 @@ import structlog
 from panout.access import Actor, Permission
 from panout.db import Database, transaction, try_lock
 from panout.fields import Model, Moment, digest
-from panout.policy import Channel, Policy
+from panout.policy import Channel, Policy, StatusWebhook
 from panout.runtime import Runtime
-from panout_watchdog.channels import send
+from panout_watchdog.channels import send, webhook
 from panout_watchdog.channels.http import NotDelivered
 from panout_watchdog.notices import Notice
 
@@ -51,7 +52,7 @@ _TOLD_SINCE = (
     "SELECT DISTINCT recipient FROM deliveries WHERE topic LIKE $1 || '%' AND created_at > $2"
 )
 _LISTED = """
-    SELECT *, notice ->> 'title' AS title FROM deliveries
+    SELECT *, coalesce(notice ->> 'title', notice ->> 'type') AS title FROM deliveries
     WHERE (NOT $1 OR state <> 'sent' AND last_error IS NOT NULL) ORDER BY id DESC LIMIT $2
 """
 
@@ -67,14 +68,16 @@ class Delivery(Model):
     created_at: Moment
 
 
-def lane(name: str, channel: Channel) -> str:
+def lane(name: str, channel: Channel | StatusWebhook) -> str:
     """A channel's queue. People who share a tracker share its queue, so it gets one copy."""
     is_shared = channel.kind in ("github", "alertmanager")
     return f"{channel.kind}-{digest('' if is_shared else name, channel.model_dump_json())[:12]}"
 
 
-def lanes(policy: Policy) -> dict[str, Channel]:
-    return {lane(name, channel): channel for name, channel in every_channel(policy)}
+def lanes(policy: Policy) -> Mapping[str, Channel | StatusWebhook]:
+    hooks = [(hook.kind, hook) for hook in [policy.status_webhook] if hook]
+    found: list[tuple[str, Channel | StatusWebhook]] = [*every_channel(policy), *hooks]
+    return {lane(name, channel): channel for name, channel in found}
 
 
 def every_channel(policy: Policy) -> Iterator[tuple[str, Channel]]:
@@ -92,11 +95,17 @@ async def enqueue(
     )
 
 
+async def enqueue_event(rt: Runtime, topic: str, hook: StatusWebhook, event: object) -> None:
+    key = lane(hook.kind, hook)
+    await rt.pool.execute(_ENQUEUE, topic, hook.kind, key, hook.kind, event, rt.now())
+    rt.wake(key)
+
+
 async def told_within(rt: Runtime, db: Database, topic: str, period: timedelta) -> set[str]:
     return {row[0] for row in await db.fetch(_TOLD_SINCE, topic, rt.now() - period)}
 
 
-async def deliver_next(key: str, channel: Channel, rt: Runtime) -> bool:
+async def deliver_next(key: str, channel: Channel | StatusWebhook, rt: Runtime) -> bool:
     """Sends and then records, so a crash repeats a message and never loses it."""
     if not await rt.pool.fetchrow(_NEXT, key, rt.now()):
         return False
@@ -105,7 +114,10 @@ async def deliver_next(key: str, channel: Channel, rt: Runtime) -> bool:
         if row is None:
             return False
         try:
-            await send(channel, Notice(**row["notice"]), str(row["retry_key"]))
+            if isinstance(channel, StatusWebhook):
+                await webhook.send(channel, json.dumps(row["notice"]), str(row["retry_key"]))
+            else:
+                await send(channel, Notice(**row["notice"]), str(row["retry_key"]))
         except NotDelivered as error:
             wait = max(error.retry_after, min(5 * 2 ** min(row["attempts"], 8), 900))
             retry_at = rt.now() + timedelta(seconds=wait)

@@ -12,6 +12,7 @@ from panout.policy import GatePolicy, Policy
 from panout_watchdog import rates
 from panout_watchdog.figures import false_positive_rate
 from panout_watchdog.rates import Case, TrackRecord
+from panout_watchdog.skill import MIN_CASES, Baseline, margin_of, pairs_of
 
 WEEK = timedelta(days=7)
 _NOT_RATES = ("validations", "audited", "overdue_reviews", "likelihood_ratio")
@@ -133,6 +134,12 @@ def conditions(
     if gate.hit_rate_lower_bound is not None:
         low = Estimate(value=hits.interval[0] if hits.interval else None, interval=hits.interval)
         found.append(_condition("hit_rate_lower_bound", low, ">=", gate.hit_rate_lower_bound))
+    if gate.min_margin is not None:
+        for baseline in Baseline:
+            margin = margin_of(pairs_of(record.tallies, baseline))
+            interval = margin.interval if margin.count >= MIN_CASES else None
+            low = Estimate(value=interval[0] if interval else None)
+            found.append(_condition(f"margin_{baseline}", low, ">=", gate.min_margin))
     return found
 
 

@@ -65,7 +65,9 @@ async def reassess(rt: Runtime, conn: Connection) -> dict[str, Gate]:
     now = rt.now()
     start, end = gate.period(now, rt.policy)
     cases = await recent.recorded_in_time(conn, start, end)
-    records = await recent.track_records(conn, end)
+    records = await recent.track_records(
+        conn, end, with_guesses=rt.policy.gate.min_margin is not None
+    )
     late = now - timedelta(hours=rt.policy.alerts.high_risk_wait_hours)
     overdue = {row[0]: row[1] for row in await conn.fetch(_OVERDUE, late)}
     stored = {row["predictor"]: Gate(**row) for row in await conn.fetch(_LISTED, None, None)}

@@ -1,4 +1,4 @@
-"""What a project's past predictions teach, as pure functions. Few cases teach nothing."""
+"""The patterns in a project's past predictions, as pure functions. Few cases make no pattern."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from panout_watchdog.wording import Phrase, pick
 
 MIN_FOR_A_RATE = 10
 MIN_FOR_A_PATTERN = 5
-_CITED = 5
+CITED = 5
 _CONFIDENT = 0.7
 
 _TEACHINGS: dict[str, tuple[Phrase, Phrase]] = {
@@ -73,6 +73,9 @@ class Past:
     probability: float | None = None
     days_late: float | None = None
     error_type: str | None = None
+    claim_kind: str | None = None
+    is_checked: bool = False
+    """A person decided it."""
 
 
 class Lesson(Model):
@@ -80,6 +83,9 @@ class Lesson(Model):
     finding: str
     advice: str
     cases: int
+    unchecked: int
+    """Of the predictions that show it, those whose verdict no person has checked."""
+    claim_kind: str | None = None
     prediction_ids: list[str]
     """The latest of the predictions that show it."""
 
@@ -94,7 +100,8 @@ def lessons_from(
             finding=pick(_TEACHINGS[name][0], language).format(count=count, **values),
             advice=pick(_TEACHINGS[name][1], language).format(**values),
             cases=count,
-            prediction_ids=[each.prediction_id for each in cited[:_CITED]],
+            unchecked=sum(not each.is_checked for each in cited),
+            prediction_ids=[each.prediction_id for each in cited[:CITED]],
         )
         for name, count, cited, values in _patterns(history, target_hit_rate)
     ]

@@ -1,5 +1,6 @@
 """The learning memory: what the next review of a project should know."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Annotated
 
@@ -7,34 +8,37 @@ from pydantic import Field, StringConstraints
 
 from panout import audit, lookups
 from panout.access import Actor, Permission
-from panout.db import transaction
+from panout.db import Row, transaction
 from panout.errors import NotFound
 from panout.fields import NO_NUL, Id, Language, Model, Moment
 from panout.runtime import Runtime
 from panout.selection import GROUPS, Group, Selection
+from panout_watchdog.grounds import grounds_of, judges_verdict, standing_outcome
 from panout_watchdog.lessons import Lesson, Past, lessons_from
+from panout_watchdog.mistakes import mistakes_in
+from panout_watchdog.report import shortened
 from panout_watchdog.wording import pick
 
 Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=600, pattern=NO_NUL)]
 
-_SHOWN = (
-    "prediction_id, left(prediction_text, 160) AS prediction_text, expected_by, status, outcome"
-)
 _LAST_REVIEW = """
     SELECT review_id, coalesce(review_job_id, hermes_job_id) FROM standings s
     WHERE {where} AND review_id IS NOT NULL
     ORDER BY predicted_at DESC NULLS LAST, seq DESC LIMIT 1
 """
-_OF_REVIEW = (
-    f"SELECT {_SHOWN} FROM standings s WHERE {{where}} AND {{is_shown}} ORDER BY seq LIMIT 20"
-)
-_FOLLOW_UPS = f"""
-    SELECT {_SHOWN} FROM standings s WHERE {{where}} AND status IN ('pending', 'expired')
+_OF_REVIEW = "SELECT * FROM standings s WHERE {where} AND {is_shown} ORDER BY seq LIMIT 20"
+_FOLLOW_UPS = """
+    SELECT * FROM standings s WHERE {where} AND status IN ('pending', 'expired')
     ORDER BY due_at DESC, seq LIMIT 10
 """
-_MISSES = f"""
-    SELECT {_SHOWN} FROM standings s WHERE {{where}} AND {{is_shown}} AND status = 'miss'
+_MISSES = """
+    SELECT * FROM standings s WHERE {where} AND {is_shown} AND status IN ('miss', 'partial')
     ORDER BY due_at DESC, seq DESC LIMIT 10
+"""
+_DECIDED = """
+    SELECT * FROM standings s WHERE {where} AND decision_id IS NOT NULL
+    ORDER BY status IS NOT DISTINCT FROM coalesce(proposed_verdict, machine_verdict), decided_at DESC, seq DESC
+    LIMIT 10
 """
 _TEXTS = (
     "SELECT prediction_id, left(prediction_text, 80) FROM standings WHERE prediction_id = ANY($1)"
@@ -46,12 +50,11 @@ _IS_KNOWN = """
         OR NOT EXISTS (SELECT FROM recorded_predictions)
 """
 _HISTORY = f"""
-    SELECT prediction_id, expected_signal_type, status, outcome, validated, probability,
+    SELECT s.*,
            CASE WHEN outcome = 'late' THEN (
                SELECT date_part('epoch', min((citation ->> 'event_time')::timestamptz) - due_at) / 86400
                FROM score_links k
-               WHERE k.score_seq = s.score_seq AND citation ->> 'finding' = 'after_window') END,
-           error_type
+               WHERE k.score_seq = s.score_seq AND citation ->> 'finding' = 'after_window') END AS days_late
     FROM (SELECT *, {GROUPS[Group.VALIDATED]} AS validated FROM standings s
           WHERE {{where}} AND {{is_shown}} AND s.due_at <= $1
           ORDER BY due_at DESC, seq DESC LIMIT 500) s
@@ -90,6 +93,16 @@ class Recalled(Model):
     expected_by: date
     status: str
     outcome: str | None
+    """Null when a person overruled the judge."""
+    claim_kind: str | None
+    is_checked: bool
+    """Whether a person decided it. Otherwise the verdict is only the judge's."""
+    overruled: str | None
+    """The judge's verdict, when a person's differs."""
+    reason: str | None
+    """The person's."""
+    evidence: str | None
+    """For one that fell short, the deciding words or the count."""
 
 
 class Memory(Model):
@@ -97,6 +110,8 @@ class Memory(Model):
     last_review: list[Recalled]
     open_follow_ups: list[Recalled]
     recent_misses: list[Recalled]
+    decisions: list[Recalled]
+    """What people decided lately, their corrections first."""
     lessons: list[Lesson]
     cited: dict[str, str | None]
     """The words of the predictions that the lessons cite, by id."""
@@ -114,6 +129,45 @@ class Memory(Model):
     """What people wrote, apart from what the ledger adds to it."""
 
 
+def _past(row: Row) -> Past:
+    outcome = standing_outcome(row)
+    return Past(
+        prediction_id=row["prediction_id"],
+        expected_signal_type=row["expected_signal_type"],
+        status=row["status"],
+        outcome=outcome,
+        validated=row["validated"],
+        probability=row["probability"],
+        days_late=row["days_late"] if outcome else None,
+        error_type=row["error_type"],
+        claim_kind=row["claim_kind"],
+        is_checked=row["decision_id"] is not None,
+    )
+
+
+async def _recalled(rt: Runtime, rows: Sequence[Row], language: Language) -> list[Recalled]:
+    grounds, found = await grounds_of(rt.pool, rows, language), []
+    for row in rows:
+        reason, count, quotes = grounds[row["prediction_id"]]
+        evidence = count or next((quote.words for quote in quotes), None)
+        is_checked, outcome = row["decision_id"] is not None, standing_outcome(row)
+        found.append(
+            Recalled(
+                prediction_id=row["prediction_id"],
+                prediction_text=row["prediction_text"] and shortened(row["prediction_text"]),
+                expected_by=row["expected_by"],
+                status=row["status"],
+                outcome=outcome,
+                claim_kind=row["claim_kind"],
+                is_checked=is_checked,
+                overruled=judges_verdict(row) if is_checked and outcome is None else None,
+                reason=reason and shortened(reason),
+                evidence=evidence if row["status"] in ("miss", "partial") else None,
+            )
+        )
+    return found
+
+
 async def recall(rt: Runtime, actor: Actor, project_id: str | None, language: Language) -> Memory:
     names = (await lookups.names(rt.pool)).projects
     if project_id:
@@ -125,27 +179,27 @@ async def recall(rt: Runtime, actor: Actor, project_id: str | None, language: La
             )
     selection = Selection(project_id=project_id)
     last = next(iter(await lookups.selected(rt, actor, selection, _LAST_REVIEW)), None)
-    verdicts = []
-    if last:
-        within = Selection(project_id=project_id, review_id=last[0])
-        verdicts = [
-            Recalled(**row) for row in await lookups.selected(rt, actor, within, _OF_REVIEW)
-        ]
-    follow_ups = [
-        Recalled(**row) for row in await lookups.selected(rt, actor, selection, _FOLLOW_UPS)
-    ]
-    history = [Past(*row) for row in await lookups.selected(rt, actor, selection, _HISTORY)]
-    lessons = lessons_from(history, rt.policy.targets.hit_rate, language)
+
+    async def recalled(chosen: Selection, query: str) -> list[Recalled]:
+        return await _recalled(rt, await lookups.selected(rt, actor, chosen, query), language)
+
+    verdicts = (
+        await recalled(Selection(project_id=project_id, review_id=last[0]), _OF_REVIEW)
+        if last
+        else []
+    )
+    history = [_past(row) for row in await lookups.selected(rt, actor, selection, _HISTORY)]
+    patterns = lessons_from(history, rt.policy.targets.hit_rate, language)
+    lessons = [*patterns, *mistakes_in(history, language)]
     cited = [id_ for lesson in lessons for id_ in lesson.prediction_ids]
     notes = Notes(**await rt.pool.fetchval(_NOTES, project_id) or {})
     goal = pick(_GOAL, language).format(weeks=rt.policy.gate.weeks, **dict(rt.policy.targets))
     return Memory(
         last_review_id=last[0] if last else None,
         last_review=verdicts,
-        open_follow_ups=follow_ups,
-        recent_misses=[
-            Recalled(**row) for row in await lookups.selected(rt, actor, selection, _MISSES)
-        ],
+        open_follow_ups=await recalled(selection, _FOLLOW_UPS),
+        recent_misses=await recalled(selection, _MISSES),
+        decisions=await recalled(selection, _DECIDED),
         lessons=lessons,
         cited={row[0]: row[1] for row in await rt.pool.fetch(_TEXTS, cited)},
         job_id=(last[1] or last[0]) if last else None,
@@ -157,7 +211,7 @@ async def recall(rt: Runtime, actor: Actor, project_id: str | None, language: La
         pls_next_checks=list(dict.fromkeys(lesson.advice for lesson in lessons)),
         assumptions_overturned=[
             *notes.assumptions_overturned,
-            *(lesson.finding for lesson in lessons),
+            *(lesson.finding for lesson in patterns if not lesson.unchecked),
         ],
         next_iteration_condition=notes.next_iteration_condition or goal,
         notes=notes,

@@ -7,6 +7,7 @@ from datetime import datetime
 from panout.estimates import Estimate, rate
 from panout.headline import Headline, expected_hits, headline
 from panout_watchdog.figures import AuditCell, false_positive_rate
+from panout_watchdog.skill import Tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,7 @@ class TrackRecord:
     count: int = 0
     """Those that wait for a person are among them, and are not among the hits."""
     audits: list[AuditCell] = field(default_factory=list)
+    tallies: list[Tally] = field(default_factory=list)
 
 
 def hit_rate(cases: Sequence[Case]) -> Estimate:

@@ -6,8 +6,12 @@ from datetime import datetime
 
 from panout.db import Database, Row
 from panout.selection import GROUPS, UNNAMED_PREDICTOR, Group
+from panout.status import SETTLED
 from panout_watchdog.figures import AuditCell
 from panout_watchdog.rates import Case, TrackRecord
+from panout_watchdog.skill import Tally
+
+GUESSES = "(h.guesses ->> 'as_before')::boolean, (h.guesses ->> 'all_done')::boolean"
 
 _PREDICTOR = f"coalesce(s.predictor, '{UNNAMED_PREDICTOR}')"
 # One recorded long after it was made may have been chosen with hindsight.
@@ -46,12 +50,12 @@ _RECORDS = f"""
         SELECT DISTINCT ON (1) {_PREDICTOR} AS name, s.predictor_version AS version FROM standings s
         WHERE {GROUPS[Group.DUE]} AND {_IS_TIMELY} ORDER BY 1, s.seq DESC
     )
-    SELECT name, {_EARNED_STATUS} = 'hit', a.machine_verdict, a.answer, a.sampling_probability, count(*)
-    FROM standings s
+    SELECT name, {_EARNED_STATUS}, a.machine_verdict, a.answer, a.sampling_probability, {GUESSES}, count(*)
+    FROM standings s LEFT JOIN score_history h ON $2 AND h.seq = s.score_seq
     JOIN latest ON name = {_PREDICTOR} AND coalesce(version, '') = coalesce(s.predictor_version, '')
     LEFT JOIN audit_sample a ON a.prediction_id = s.prediction_id AND a.answer IS NOT NULL
     WHERE {_IS_TIMELY} AND {GROUPS[Group.ESTIMATED]}
-    GROUP BY 1, 2, 3, 4, 5
+    GROUP BY 1, 2, 3, 4, 5, 6, 7
 """
 
 
@@ -68,12 +72,16 @@ async def recorded_in_time(db: Database, since: datetime, until: datetime) -> di
     return _grouped(await db.fetch(_RECORDED_IN_TIME, until, since), "predictor")
 
 
-async def track_records(db: Database, until: datetime) -> dict[str, TrackRecord]:
+async def track_records(
+    db: Database, until: datetime, *, with_guesses: bool
+) -> dict[str, TrackRecord]:
     """Of each predictor's latest version."""
     found: dict[str, TrackRecord] = defaultdict(TrackRecord)
-    for name, is_hit, verdict, answer, chance, count in await db.fetch(_RECORDS, until):
+    rows = await db.fetch(_RECORDS, until, with_guesses)
+    for name, status, verdict, answer, chance, as_before, all_done, count in rows:
         found[name].count += count
-        found[name].hits += count if is_hit else 0
+        found[name].hits += count if status == "hit" else 0
+        found[name].tallies.append(Tally(status, status in SETTLED, as_before, all_done, count))
         if answer:
             found[name].audits.append(AuditCell(verdict, answer, chance, count))
     return found

@@ -1,5 +1,6 @@
 """The watchdog's HTTP routes."""
 
+import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -9,16 +10,21 @@ from panout.fields import Id, Language
 from panout.result import Page
 from panout.web.filters import Selected
 from panout.web.params import Caller, Cursor, Limit, PathNumber, Rt, needs, page_of
-from panout_watchdog import alerts, deliveries, gates, memory, prompt, tallies
+from panout_watchdog import alerts, deliveries, gates, memory, prompt, report, reporting, tallies
 from panout_watchdog.alert import Alert
 from panout_watchdog.dashboard import Dashboard, dashboard
 from panout_watchdog.figures import CalibrationBin, Figures
 from panout_watchdog.gate import Gate
+from panout_watchdog.skill import Skill, skill_of
 
 router = APIRouter(tags=["watchdog"])
 
 
 class FiguresOf(Figures):
+    key: str | None
+
+
+class SkillOf(Skill):
     key: str | None
 
 
@@ -45,6 +51,18 @@ async def get_figures(
 async def get_calibration(rt: Rt, actor: Caller, selection: Selected) -> Page[CalibrationBin]:
     """How often predictions came true, by the probability that they stated."""
     return Page(items=await tallies.calibration(rt, actor, selection))
+
+
+@router.get("/figures/skill")
+async def get_skill(
+    rt: Rt, actor: Caller, selection: Selected, by: report.Breakdown | None = None
+) -> Page[SkillOf]:
+    """The margin over each naive forecaster, and the Brier skill, overall or for each group."""
+    found = await reporting.tallies_of(rt, actor, selection)
+    if by is None:
+        return Page(items=[SkillOf(key=None, **dict(skill_of(found)))])
+    groups = await asyncio.to_thread(report.groups_of, found, by)
+    return Page(items=[SkillOf(**dict(group)) for group in groups])
 
 
 @router.get("/alerts")

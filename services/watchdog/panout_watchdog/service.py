@@ -7,6 +7,7 @@ from panout.db import Row
 from panout.events import (
     Envelope,
     PredictionCreated,
+    PredictionStatusChanged,
     ReviewIngested,
     ScoreComputed,
     VerdictReviewed,
@@ -16,6 +17,7 @@ from panout_watchdog import deliveries, totals
 from panout_watchdog.digest import send_digest
 from panout_watchdog.mirroring import Mirror
 from panout_watchdog.patrol import Patrol
+from panout_watchdog.status_webhook import on_status_changed
 
 _WATCHED = (PredictionCreated, ScoreComputed, VerdictReviewed, ReviewIngested)
 # A patrol that takes a second rests for twenty, and a quick one for one.
@@ -61,7 +63,10 @@ def service(rt: Runtime) -> Service:
     lanes = deliveries.lanes(rt.policy)
     return Service(
         "watchdog",
-        {event.subject: rounds.notice for event in _WATCHED},
+        {
+            **{event.subject: rounds.notice for event in _WATCHED},
+            PredictionStatusChanged.subject: on_status_changed,
+        },
         [
             Job("patrol", rounds.run, min(2, sweep)),
             Job("totals", totals.keep_up, min(1, sweep)),

@@ -9,6 +9,7 @@ from typing import Any
 from panout.access import Actor
 from panout.db import transaction
 from panout.estimates import Estimate
+from panout.horizons import HORIZON_SQL
 from panout.lookups import selected
 from panout.runtime import Runtime
 from panout.selection import GROUPS, UNNAMED_PREDICTOR, Group, Selection
@@ -34,6 +35,9 @@ class Dimension(StrEnum):
     DAY = "day"
     WEEK = "week"
     ERROR_TYPE = "error_type"
+    TAG = "tag"
+    CLAIM_KIND = "claim_kind"
+    HORIZON = "horizon"
 
 
 _KEYS = {
@@ -46,6 +50,9 @@ _KEYS = {
     Dimension.DAY: "s.expected_by",
     Dimension.WEEK: "s.expected_by - (date_part('isodow', s.expected_by)::int - 1)",
     Dimension.ERROR_TYPE: "s.error_type",
+    Dimension.TAG: "s.tag",
+    Dimension.CLAIM_KIND: "s.claim_kind",
+    Dimension.HORIZON: HORIZON_SQL,
 }
 _VALIDATED = GROUPS[Group.VALIDATED]
 # One pass sorts the predictions into a few cells, which costs a third of a filter for each count.
@@ -73,7 +80,7 @@ _LATEST_OF_EACH = f"""
     SELECT key, hit FROM (
         SELECT {{key}} AS key, s.status = 'hit' AS hit,
                row_number() OVER (PARTITION BY {{key}} ORDER BY {_LATEST_FIRST}) AS place
-        FROM standings s WHERE {{where}} AND {_VALIDATED}) ranked
+        FROM {{singles}} s WHERE {{where}} AND {_VALIDATED}) ranked
     WHERE place <= {2 * DELTA_CASES} ORDER BY place
 """
 _STALE = f"""
@@ -85,12 +92,14 @@ _STALE = f"""
 def _query_parts(
     rt: Runtime, actor: Actor, selection: Selection, by: Dimension | None
 ) -> tuple[dict[str, str], list[object]]:
-    # A figure over a handful of predictions gives each one's verdict away.
-    is_narrow = bool(selection.search or selection.review_id or by is Dimension.REVIEW)
+    is_narrow = selection.is_narrow or by is Dimension.REVIEW
     where, values = selection.where(actor, rt.now(), rt.policy, hide_audited=is_narrow)
     return {
         "key": _KEYS[by],
         "standings": selection.counted_from("standings", actor, by),
+        "singles": selection.counted_from("standings", actor, by)
+        if by is Dimension.TAG
+        else "standings",
         "draws": selection.counted_from("draws", actor, by),
         "where": where,
     }, values

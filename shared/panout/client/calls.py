@@ -1,25 +1,27 @@
 """What each call sends and how its answer is read, shared by both clients."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, TypeVar
 from urllib.parse import quote
 
 import httpx
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 from pydantic_core import to_json
 from tenacity import RetryCallState, wait_random_exponential
 
 from panout.addresses import API
+from panout.client.answers import Dashboard, Decision, Memory, QueueItem, Record
 from panout.errors import PanoutError, Unavailable
-from panout.fields import Model
+from panout.extraction.documents import is_written
+from panout.extraction.preview import ReviewImport
 from panout.report import ImportReport
 from panout.result import Page, Result
 
 LONGEST_WAIT_SECONDS = 60
 
-M = TypeVar("M", bound=BaseModel)
+T = TypeVar("T")
 Row = BaseModel | Mapping[str, Any]
 
 _ERRORS = {kind.status: kind for kind in PanoutError.__subclasses__()}
@@ -27,22 +29,9 @@ _PASSING = frozenset({429, 502, 503, 504})
 _back_off = wait_random_exponential(multiplier=0.5, max=10)
 
 
-class Dashboard(Model):
-    """The five figures, None where unknown. The answer's other fields are kept as extras."""
-
-    model_config = ConfigDict(extra="allow")
-
-    hit_rate: float | None
-    evidence_coverage: float | None
-    false_positive_rate: float | None
-    time_to_validation: float | None
-    review_quality_delta: float | None
-    stale_predictions: list[str]
-
-
 @dataclass(frozen=True)
-class Call(Generic[M]):
-    answer: type[M]
+class Call(Generic[T]):
+    parse: Callable[[bytes], T]
     path: str
     query: Mapping[str, object]
     body: object = None
@@ -60,13 +49,13 @@ class Call(Generic[M]):
             "POST", API + self.path, params=query, content=to_json(self.body), headers=headers
         )
 
-    def read(self, outcome: httpx.Response | httpx.TransportError) -> M:
+    def read(self, outcome: httpx.Response | httpx.TransportError) -> T:
         if isinstance(outcome, httpx.TransportError):
             raise Unavailable(
                 f"cannot reach Panout at {outcome.request.url.netloc.decode()}: {outcome}"
             ) from outcome
         if outcome.is_success:
-            return self.answer.model_validate_json(outcome.content)
+            return self.parse(outcome.content)
         is_problem = "problem+json" in outcome.headers.get("content-type", "")
         detail = outcome.json()["detail"] if is_problem else f"HTTP {outcome.status_code}"
         otherwise = Unavailable if outcome.is_server_error else PanoutError
@@ -84,21 +73,57 @@ def pause(state: RetryCallState) -> float:
 
 
 def ledger_import(review: Row, dry_run: bool) -> Call[ImportReport]:
-    return Call(ImportReport, "/ledger/import", {"dry_run": "true" if dry_run else None}, review)
+    answer = ReviewImport if is_written(dict(review)) else ImportReport
+    query = {"dry_run": "true" if dry_run else None}
+    return Call(answer.model_validate_json, "/ledger/import", query, review)
 
 
 def evidence_sync(evidence: Iterable[Row], **coverage: object) -> Call[ImportReport]:
     given = {key: value for key, value in coverage.items() if value is not None}
-    return Call(ImportReport, "/evidence/sync", {}, {"evidence": list(evidence), **given})
+    return Call(
+        ImportReport.model_validate_json,
+        "/evidence/sync",
+        {},
+        {"evidence": list(evidence), **given},
+    )
 
 
 def result(prediction_id: str) -> Call[Result]:
-    return Call(Result, "/" + quote(prediction_id, safe=""), {})
+    return Call(Result.model_validate_json, _path_of(prediction_id), {})
 
 
 def results(**query: object) -> Call[Page[Result]]:
-    return Call(Page[Result], "/predictions", query)
+    return Call(Page[Result].model_validate_json, "/predictions", query)
 
 
 def dashboard(**query: object) -> Call[Dashboard]:
-    return Call(Dashboard, "/dashboard", query)
+    return Call(Dashboard.model_validate_json, "/dashboard", query)
+
+
+def memory(**query: object) -> Call[Memory]:
+    return Call(Memory.model_validate_json, "/learning-memory", query)
+
+
+def queue(**query: object) -> Call[Page[QueueItem]]:
+    return Call(Page[QueueItem].model_validate_json, "/queue", query)
+
+
+def evidence(project_id: str, words: str, limit: int) -> Call[Page[Record]]:
+    query = {"project_id": project_id, "q": words.strip() or None, "limit": limit}
+    return Call(Page[Record].model_validate_json, "/evidence", query)
+
+
+def report(**query: object) -> Call[str]:
+    return Call(bytes.decode, "/figures/report", query)
+
+
+def decide(prediction_id: str, **decision: object) -> Call[Decision]:
+    return Call(Decision.model_validate_json, f"{_path_of(prediction_id)}/review", {}, decision)
+
+
+def decisions(prediction_id: str) -> Call[Page[Decision]]:
+    return Call(Page[Decision].model_validate_json, f"{_path_of(prediction_id)}/audit", {})
+
+
+def _path_of(prediction_id: str) -> str:
+    return "/" + quote(prediction_id, safe="")

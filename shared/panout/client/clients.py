@@ -2,15 +2,19 @@
 
 from collections.abc import AsyncIterator, Iterable, Iterator
 from datetime import datetime
-from typing import Any, Self, TypedDict, Unpack
+from typing import Any, Literal, Self, TypedDict, Unpack
 
 import httpx
 from tenacity import AsyncRetrying, Retrying, retry_if_result, stop_after_attempt
 
 from panout.client import calls
-from panout.client.calls import Call, Dashboard, M, Row
+from panout.client.answers import Dashboard, Decision, Memory, QueueItem, Record
+from panout.client.calls import Call, Row, T
+from panout.fields import Language
 from panout.report import ImportReport
-from panout.result import Result
+from panout.result import Page, Result
+
+ReportFormat = Literal["html", "text", "json"]
 
 
 class SyncCoverage(TypedDict, total=False):
@@ -23,16 +27,25 @@ class SyncCoverage(TypedDict, total=False):
 
 
 class ResultFilter(TypedDict, total=False):
-    project_id: str
-    review_id: str
-    status: str
-    updated_since: datetime
+    project_id: str | None
+    review_id: str | None
+    status: str | None
+    tag: str | None
+    updated_since: datetime | None
 
 
 class DashboardFilter(TypedDict, total=False):
-    project_id: str
-    predictor: str
-    since: datetime
+    project_id: str | None
+    predictor: str | None
+    tag: str | None
+    since: datetime | None
+
+
+class DecisionDetails(TypedDict, total=False):
+    evidence_ids: list[str]
+    rejected_evidence_ids: list[str]
+    error_type: str
+    supersedes: int
 
 
 def _connection(url: str, token: str, timeout: float) -> dict[str, Any]:
@@ -87,7 +100,44 @@ class Client:
     def dashboard(self, **where: Unpack[DashboardFilter]) -> Dashboard:
         return self._call(calls.dashboard(**where))
 
-    def _call(self, call: Call[M]) -> M:
+    def results_page(
+        self, limit: int = 100, cursor: str | None = None, **where: Unpack[ResultFilter]
+    ) -> Page[Result]:
+        return self._call(calls.results(**where, cursor=cursor, limit=limit))
+
+    def report(
+        self,
+        format: ReportFormat = "html",
+        language: Language | None = None,
+        **where: Unpack[DashboardFilter],
+    ) -> str:
+        """The one-page report, its few lines for a chat, or its figures as JSON text."""
+        return self._call(calls.report(**where, format=format, language=language))
+
+    def memory(
+        self, project_id: str, *, language: Language = "zh-TW", budget: int | None = None
+    ) -> Memory:
+        return self._call(calls.memory(project_id=project_id, language=language, budget=budget))
+
+    def search_evidence(self, project_id: str, words: str = "", *, limit: int = 20) -> list[Record]:
+        """The latest records that hold every word."""
+        return self._call(calls.evidence(project_id, words, limit)).items
+
+    def queue(self, project_id: str | None = None, *, limit: int = 100) -> list[QueueItem]:
+        """The most urgent of what waits for a person."""
+        return self._call(calls.queue(project_id=project_id, limit=limit)).items
+
+    def decide(
+        self, prediction_id: str, verdict: str, reason: str, **details: Unpack[DecisionDetails]
+    ) -> Decision:
+        """Needs a person's token. Raises `Conflict` if a decision stands that `supersedes` does not name."""
+        return self._call(calls.decide(prediction_id, verdict=verdict, reason=reason, **details))
+
+    def decisions(self, prediction_id: str) -> list[Decision]:
+        """What people did to one prediction, oldest first."""
+        return self._call(calls.decisions(prediction_id)).items
+
+    def _call(self, call: Call[T]) -> T:
         return call.read(Retrying(**self._retries)(self._send, call.request(self._http)))
 
     def _send(self, request: httpx.Request) -> httpx.Response | httpx.TransportError:
@@ -141,7 +191,45 @@ class AsyncClient:
     async def dashboard(self, **where: Unpack[DashboardFilter]) -> Dashboard:
         return await self._call(calls.dashboard(**where))
 
-    async def _call(self, call: Call[M]) -> M:
+    async def results_page(
+        self, limit: int = 100, cursor: str | None = None, **where: Unpack[ResultFilter]
+    ) -> Page[Result]:
+        return await self._call(calls.results(**where, cursor=cursor, limit=limit))
+
+    async def report(
+        self,
+        format: ReportFormat = "html",
+        language: Language | None = None,
+        **where: Unpack[DashboardFilter],
+    ) -> str:
+        return await self._call(calls.report(**where, format=format, language=language))
+
+    async def memory(
+        self, project_id: str, *, language: Language = "zh-TW", budget: int | None = None
+    ) -> Memory:
+        return await self._call(
+            calls.memory(project_id=project_id, language=language, budget=budget)
+        )
+
+    async def search_evidence(
+        self, project_id: str, words: str = "", *, limit: int = 20
+    ) -> list[Record]:
+        return (await self._call(calls.evidence(project_id, words, limit))).items
+
+    async def queue(self, project_id: str | None = None, *, limit: int = 100) -> list[QueueItem]:
+        return (await self._call(calls.queue(project_id=project_id, limit=limit))).items
+
+    async def decide(
+        self, prediction_id: str, verdict: str, reason: str, **details: Unpack[DecisionDetails]
+    ) -> Decision:
+        return await self._call(
+            calls.decide(prediction_id, verdict=verdict, reason=reason, **details)
+        )
+
+    async def decisions(self, prediction_id: str) -> list[Decision]:
+        return (await self._call(calls.decisions(prediction_id))).items
+
+    async def _call(self, call: Call[T]) -> T:
         return call.read(await AsyncRetrying(**self._retries)(self._send, call.request(self._http)))
 
     async def _send(self, request: httpx.Request) -> httpx.Response | httpx.TransportError:

@@ -137,3 +137,10 @@ def probability(value: str) -> float:
     if not 0 <= number <= 1:
         raise ValueError(f"{shown(value)} is not a probability; write it like 0.7 or 70%")
     return number
+
+
+def tags(cell: object) -> tuple[str, ...] | None:
+    """From a list, or from text with commas. Order and repeats mean nothing."""
+    written = (text(each) or "" for each in (cell if isinstance(cell, list | tuple) else [cell]))
+    found = {tag.strip().lstrip("#") for each in written for tag in re.split(r"[,;，；、\n]", each)}
+    return tuple(sorted(found - _NOTHING)) or None

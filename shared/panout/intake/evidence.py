@@ -16,7 +16,7 @@ from panout.intake.options import Format, Gap, Parsed, ReadOptions
 from panout.intake.rows import Fields, Layout, RowReader
 from panout.intake.sheets import read_tables
 from panout.intake.spelling import EVIDENCE_HEADERS, SIGNAL_TYPES, SOURCE_TYPES, fold, shown
-from panout.intake.tables import Table
+from panout.intake.tables import Table, csv_table
 from panout.limits import MAX_CHANGES_CHARS, MAX_EVIDENCE_CHARS, MAX_ID_CHARS
 from panout.masking import mask
 from panout.report import notice
@@ -45,6 +45,12 @@ def parse_evidence(items: Sequence[object], options: ReadOptions) -> Parsed[Evid
     reader = _Reader(options)
     reader.rows.read_list(items)
     return reader.rows.parsed
+
+
+def is_evidence_table(data: bytes, options: ReadOptions) -> bool:
+    """Whether plain text has a table's header. A table drawn with bars belongs to a note."""
+    table = csv_table(data, options, Columns(EVIDENCE_HEADERS, options.columns).recognised)
+    return table.recognised >= 2 and not table.is_drawn
 
 
 def _listed(document: object) -> list[object]:

@@ -15,13 +15,18 @@ from panout.names import Names
 from panout.report import RowProblem
 
 T = TypeVar("T")
-Format = Literal["csv", "xlsx", "json", "jsonl"]
+Format = Literal["csv", "xlsx", "json", "jsonl", "text", "markdown", "docx"]
+"""Plain `text` may hold a table or a written review."""
 DateOrder = Literal["dmy", "mdy"]
 
+TEXT_SUFFIXES = (".md", ".markdown", ".txt", ".docx")
 _FORMATS: Mapping[str, Format] = {
     ".csv": "csv",
     ".tsv": "csv",
-    ".txt": "csv",
+    ".txt": "text",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".docx": "docx",
     ".xlsx": "xlsx",
     ".xlsm": "xlsx",
     ".json": "json",
@@ -74,6 +79,6 @@ def format_of(filename: str) -> Format:
     if (found := _FORMATS.get(path.suffix.lower())) is None:
         raise UnsupportedFormat(
             f"Cannot tell the format of {path.name!r}. "
-            "Save it as .csv, .tsv, .xlsx, .json or .jsonl."
+            "Save a table as .csv, .tsv, .xlsx, .json or .jsonl, and a text as .md, .txt or .docx."
         )
     return found

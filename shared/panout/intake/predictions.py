@@ -1,22 +1,32 @@
 """Reads ledgers and reviews."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, partial
 
 from panout.errors import InvalidInput
 from panout.fields import digest
-from panout.intake import cells
+from panout.intake import cells, tracker_ledgers, trackers
+from panout.intake.columns import Columns
 from panout.intake.documents import decode, json_document, json_lines
 from panout.intake.options import Format, Parsed, ReadOptions
 from panout.intake.rows import Fields, Layout, RowReader
 from panout.intake.sheets import read_tables
-from panout.intake.spelling import PREDICTION_HEADERS, RISK_TIERS, SIGNAL_TYPES, fold, shown
-from panout.intake.tables import Table
+from panout.intake.spelling import (
+    EVIDENCE_HEADERS,
+    PREDICTION_HEADERS,
+    RISK_TIERS,
+    SIGNAL_TYPES,
+    fold,
+    shown,
+)
+from panout.intake.tables import Table, csv_table
 from panout.limits import MAX_ID_CHARS, MAX_PREDICTION_CHARS
 from panout.masking import mask
-from panout.prediction import Prediction, SignalType
-from panout.report import RowProblem, notice
+from panout.prediction import Prediction, RiskTier, SignalType
+from panout.report import NOTE, RowProblem, notice
 from panout.window import due_at
 
 _BUILT_IN = frozenset(signal.value for signal in SignalType)
@@ -25,32 +35,124 @@ _TYPO_SIMILARITY = 0.85
 _NEEDED_TO_JUDGE = ("project_id", "predicted_at", "prediction_text")
 # A review's job is the one that wrote it, whose deliverable proves none of its predictions.
 _NOT_INHERITED = ("prediction_id", "prediction_text", "hermes_job_id")
+_REQUIRED = ("prediction_id", "expected_signal_type", "expected_by", "risk_tier")
+_WITHOUT_A_COLUMN = {
+    "prediction_id": "each id derives from its row",
+    "expected_signal_type": "any source can settle these predictions",
+    "risk_tier": "the risk is low unless the rubric makes it high",
+}
+_DEFAULTS = {"expected_signal_type": SignalType.ANY.value, "risk_tier": RiskTier.LOW.value}
+
+Complete = Callable[[Fields], None]
 
 
 def read_predictions(data: bytes, format: Format, options: ReadOptions) -> Parsed[Prediction]:
-    """JSON may be a list, `{"predictions": [...]}`, a whole review or a single prediction."""
     if format == "json":
-        document = json_document(data, options)
-        if isinstance(document, list):
-            return parse_predictions(document, options)
-        if isinstance(document, dict) and "prediction_id" in document:
-            return parse_predictions([document], options)
-        return parse_review(document, options)
-    reader = _reader(options)
+        return parse_document(json_document(data, options), options)
     if format == "jsonl":
+        reader = _reader(options)
         reader.read_objects(json_lines(decode(data, options.encoding), options.max_rows))
         parsed = _checked(reader.parsed, options)
     else:
-        read = partial(_read_table, options=options)
-        parsed = read_tables(data, format, options, reader.columns.recognised, read)
+        parsed = _read_tables(data, format, options)
     if not parsed.items and not parsed.errors:
         parsed.warnings.append(notice("the ledger has no rows"))
     return parsed
 
 
-def _read_table(table: Table, options: ReadOptions) -> Parsed[Prediction]:
-    reader = _reader(options)
+def parse_document(document: object, options: ReadOptions) -> Parsed[Prediction]:
+    """JSON may be a list, `{"predictions": [...]}`, a whole review, one prediction or a board."""
+    if isinstance(document, list):
+        return parse_predictions(document, options)
+    if isinstance(document, dict) and "prediction_id" in document:
+        return parse_predictions([document], options)
+    if (
+        isinstance(document, dict)
+        and "predictions" not in document
+        and (tasks := trackers.json_tasks(document)) is not None
+    ):
+        return _read_tasks(list(enumerate(tasks, 1)), options)
+    return parse_review(document, options)
+
+
+def is_ledger_table(data: bytes, options: ReadOptions) -> bool:
+    """Whether plain text has a ledger's header. A table drawn with bars belongs to a review."""
+    table = csv_table(data, options, _header_columns(options).recognised)
+    return (
+        table.recognised >= 2 and "expected_by" in _fields_of(table, options) and not table.is_drawn
+    )
+
+
+def _header_columns(options: ReadOptions) -> Columns:
+    return Columns({**EVIDENCE_HEADERS, **PREDICTION_HEADERS}, options.columns)
+
+
+def _fields_of(table: Table, options: ReadOptions) -> set[str]:
+    return {name for _, name in Columns(PREDICTION_HEADERS, options.columns).fields(table.header)}
+
+
+def _read_tables(data: bytes, format: Format, options: ReadOptions) -> Parsed[Prediction]:
+    recognise = _header_columns(options).recognised
+    if format == "xlsx":
+        # Beside a whole ledger, a sheet that only has due dates is something else.
+        with suppress(InvalidInput):
+            return read_tables(
+                data, format, options, recognise, partial(_read_whole, options=options)
+            )
+    return read_tables(data, format, options, recognise, partial(_read_any, options=options))
+
+
+def _read_whole(
+    table: Table, options: ReadOptions, complete: Complete = lambda fields: None
+) -> Parsed[Prediction]:
+    reader = _reader(options, complete)
     reader.read_table(table)
+    return _checked(reader.parsed, options)
+
+
+def _read_any(table: Table, options: ReadOptions) -> Parsed[Prediction]:
+    """A tracker's export, or a ledger that may lack some columns."""
+    present = {*_fields_of(table, options), *options.defaults}
+    absent = [name for name in _WITHOUT_A_COLUMN if name not in present]
+    if absent and (export := tracker_ledgers.tasks_in(table, options)):
+        return _read_tasks(*export)
+    defaults = {name: _DEFAULTS[name] for name in absent if name in _DEFAULTS}
+    options = replace(options, defaults={**defaults, **options.defaults})
+    if "prediction_id" in absent:
+        parsed = _read_whole(table, options, _derive_row_id)
+        parsed.errors[:] = map(_as_missing_text, parsed.errors)
+    else:
+        parsed = _read_whole(table, options)
+    used = {at for at, _ in Columns(PREDICTION_HEADERS, options.columns).fields(table.header)}
+    unread = [shown(cell) for at, cell in enumerate(table.header[:40]) if cell and at not in used]
+    hint = f" (not read: {', '.join(unread)})" if unread else ""
+    parsed.warnings[:0] = [
+        notice(f"there is no column for {name}{hint}, so {_WITHOUT_A_COLUMN[name]}")
+        for name in absent
+    ]
+    return parsed
+
+
+def _as_missing_text(problem: RowProblem) -> RowProblem:
+    """Where ids derive from the text, only a row with no text has no id."""
+    if problem.field != "prediction_id":
+        return problem
+    message = problem.message.replace("prediction_id", "prediction_text")
+    return problem.model_copy(update={"field": "prediction_text", "message": message})
+
+
+def _read_tasks(tasks: tracker_ledgers.Tasks, options: ReadOptions) -> Parsed[Prediction]:
+    reader, due = _reader(options), [(row, task) for row, task in tasks if task.get("due_date")]
+    for row, task in due:
+        try:
+            reader.read_objects([(row, tracker_ledgers.as_prediction(task, options))])
+        except (ValueError, TypeError) as error:
+            reader.reject(row, None, str(error))
+    said = (
+        f"read as a tracker's export: {len(due):,} task(s) are predicted to be done by their due "
+        f"dates, and {len(tasks) - len(due):,} have none. Give it as evidence too"
+    )
+    reader.parsed.warnings.append(notice(said, NOTE))
     return _checked(reader.parsed, options)
 
 
@@ -63,19 +165,23 @@ def parse_predictions(items: Sequence[object], options: ReadOptions) -> Parsed[P
 def parse_review(payload: object, options: ReadOptions) -> Parsed[Prediction]:
     """Predictions inherit the review's fields; a missing id derives from review and text."""
     if not isinstance(payload, dict) or not isinstance(payload.get("predictions"), list):
-        raise InvalidInput('Expected a JSON object with a list under "predictions".')
+        raise InvalidInput(
+            'Expected a JSON object with a list under "predictions", or a review under "text".'
+        )
     shared = {
         field: payload[field]
         for field in Prediction.model_fields
         if field in payload and field not in _NOT_INHERITED
     }
-    reader = _reader(options, derives_ids="review_id" in shared)
+    reader = _reader(options, _derive_id) if "review_id" in shared else _reader(options)
     reader.inherit({"review_job_id": payload.get("hermes_job_id"), **shared})
     reader.read_list(payload["predictions"])
     return _checked(reader.parsed, options)
 
 
-def _reader(options: ReadOptions, *, derives_ids: bool = False) -> RowReader[Prediction]:
+def _reader(
+    options: ReadOptions, complete: Complete = lambda fields: None
+) -> RowReader[Prediction]:
     cleaners: Mapping[str, cells.Cleaner] = {
         "prediction_id": cells.text,
         "review_id": cells.optional(),
@@ -91,9 +197,10 @@ def _reader(options: ReadOptions, *, derives_ids: bool = False) -> RowReader[Pre
         "probability": cells.optional(cells.probability),
         "predictor": cells.optional(),
         "predictor_version": cells.optional(),
+        "tags": cells.tags,
+        "origin": cells.optional(),
     }
-    required = ("prediction_id", "expected_signal_type", "expected_by", "risk_tier")
-    complete = _derive_id if derives_ids else lambda fields: None
+    required = ("prediction_text", "expected_by") if complete is _derive_row_id else _REQUIRED
     layout = Layout(
         Prediction,
         PREDICTION_HEADERS,
@@ -114,6 +221,19 @@ def _masked(cell: object) -> str | None:
 def _derive_id(fields: Fields) -> None:
     if "prediction_id" not in fields and "review_id" in fields and "prediction_text" in fields:
         fields["prediction_id"] = digest(fields["review_id"], fields["prediction_text"])
+
+
+def _derive_row_id(fields: Fields) -> None:
+    if "prediction_text" in fields:
+        names = (
+            "project_id",
+            "predicted_at",
+            "prediction_text",
+            "expected_by",
+            "owner_profile_id",
+            "predictor",
+        )
+        fields["prediction_id"] = digest(*map(fields.get, names))
 
 
 def _signal_type(value: str) -> str:

@@ -45,6 +45,8 @@ PREDICTION_HEADERS = spellings(
     probability="機率 概率 confidence 信心",
     predictor="預測者 预测者",
     predictor_version="預測者版本 预测者版本",
+    tags="tag labels 標籤",
+    origin="",
 )
 
 # The headers of Jira, Trello, Asana, Linear, Redmine and Notion are among these.

@@ -38,6 +38,11 @@ class Table:
     sheet: str | None = None
     is_hidden: bool = False
 
+    @property
+    def is_drawn(self) -> bool:
+        """It has a bar at each end of its lines, as in Markdown."""
+        return not (self.header[0].strip() or self.header[-1].strip())
+
     def lines(self) -> Iterator[tuple[int, Line]]:
         """Those below the header."""
         return (each for each in self.all_lines() if each[0] > self.header_row)

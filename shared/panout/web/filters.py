@@ -8,8 +8,9 @@ from fastapi import Depends, Query
 
 from panout.errors import InvalidInput
 from panout.fields import MOMENT, Id
+from panout.horizons import Horizon
 from panout.intake import parse_moment
-from panout.judgement import Outcome, Status
+from panout.judgement import ClaimKind, Outcome, Status
 from panout.prediction import RiskTier
 from panout.runtime import Runtime
 from panout.selection import Group, Selection
@@ -38,6 +39,9 @@ async def _selection(
     predictor_version: Id | None = None,
     signal_type: Id | None = None,
     risk_tier: RiskTier | None = None,
+    tag: Id | None = None,
+    claim_kind: ClaimKind | None = None,
+    horizon: Horizon | None = None,
     status: Status | None = None,
     outcome: Outcome | None = None,
     error_type: Id | None = None,
@@ -54,6 +58,9 @@ async def _selection(
         predictor_version=predictor_version,
         signal_type=signal_type,
         risk_tier=risk_tier,
+        tag=tag,
+        claim_kind=claim_kind,
+        horizon=horizon,
         status=status,
         outcome=outcome,
         error_type=error_type,

@@ -45,6 +45,8 @@ class Collected:
     warnings: list[RowProblem] = field(default_factory=list)
     reviews: list[dict[str, Any]] = field(default_factory=list)
     """Past `review.completed` payloads, for the ledger."""
+    are_notes: bool = False
+    """The records are written notes, which people may edit afterwards."""
     cursor: Cursor | None = None
     branch: "BranchRead | None" = None
     """Set on the batches of a source that follows a branch."""

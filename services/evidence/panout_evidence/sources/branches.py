@@ -42,6 +42,13 @@ def branch_of(repository: Repository, wanted: str | None) -> Branch:
     return Branch(name, tip, None, _fetched_at(repository, None, tip) if is_copy else None)
 
 
+def bundled(bundle: Path, wanted: str | None, scratch: Path) -> tuple[Repository, Branch]:
+    """A bundle does not say when it was made, so it is known only up to its last commit."""
+    copy, name = Repository.fetched(str(bundle.absolute()), wanted, None, scratch)
+    tip = _tip(copy, "refs/heads/main", name)
+    return copy, Branch(name, tip, None, _fetched_at(copy, None, tip))
+
+
 def unread_branches(repository: Repository, branch: Branch) -> list[str]:
     """Those with commits that the branch lacks, latest first."""
     listed = repository.ask(

@@ -1,4 +1,4 @@
-"""Evidence from CSV, XLSX, JSON and JSONL files, such as a Jira or Trello export."""
+"""Evidence from files: tables and JSON, such as a tracker's export, and written notes."""
 
 from collections import defaultdict
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
@@ -6,19 +6,24 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from panout.coverage import BEGINNING, Coverage
 from panout.errors import InvalidInput, PanoutError
 from panout.evidence import Evidence, SourceType
-from panout.fields import Id
+from panout.extraction.documents import WrittenReview, split
+from panout.extraction.files import text_of
+from panout.extraction.preview import WrittenBy
+from panout.fields import Id, validated
 from panout.intake import Parsed, ReadOptions, format_of, read_evidence
 from panout.intake.documents import refuse_past_file_limit
 from panout.intake.options import DateOrder
-from panout.report import RowProblem
+from panout.report import RowProblem, notice
 from panout.runtime import system_clock
 from panout_evidence.sources.base import Collected, Context, Cursor, Source, covering
+from panout_evidence.sources.notes import collect_notes, texts_in, with_reviews
 
 
 def read_bytes(path: Path) -> bytes:
@@ -51,9 +56,9 @@ def located(path: Path) -> Iterator[Callable[[Collected], Collected]]:
 
 
 def carried_by(source: str, records: Iterable[Evidence]) -> list[Coverage]:
-    """The projects, types and signal types among these records."""
+    """The projects, types and signal types among these records. A predictor's own carry none."""
     signals: dict[tuple[str, SourceType], set[str]] = defaultdict(set)
-    for record in records:
+    for record in (each for each in records if not each.is_own_review):
         seen = signals[record.project_id, record.source_type]
         if record.source_type is SourceType.SIGNAL and record.signal_type:
             seen.add(record.signal_type)
@@ -90,7 +95,11 @@ def _span(records: Sequence[Evidence], context: Context) -> tuple[datetime, date
     if context.through:
         return BEGINNING, min(context.through, context.now)
     # A record dated in the future is a plan or a slip, and shows nothing of when this was saved.
-    past = [record for record in records if record.has_happened(system_clock())]
+    past = [
+        record
+        for record in records
+        if record.has_happened(system_clock()) and not record.is_own_review
+    ]
     if not past:
         return None
     last = max(record.surely_reached for record in past)
@@ -99,13 +108,22 @@ def _span(records: Sequence[Evidence], context: Context) -> tuple[datetime, date
 
 class FileSource(Source):
     path: str = Field(min_length=1)
-    """A file, or a pattern such as `jira/*.csv`."""
+    """A file, a pattern such as `jira/*.csv`, or a folder of notes."""
     project: Id | None = None
     source_type: SourceType | None = None
     columns: dict[str, str] = Field(default_factory=dict)
     encoding: str = "utf-8"
     date_order: DateOrder | None = None
     statuses: dict[str, str] = Field(default_factory=dict)
+    written_by: WrittenBy | None = None
+    """Needed for notes and reviews, whose plans become predictions."""
+    predictor: Id | None = None
+
+    @model_validator(mode="after")
+    def _notes_have_a_project(self) -> Self:
+        if self.written_by and not self.project:
+            raise ValueError("notes and reviews need a `project`")
+        return self
 
     def carries(self) -> list[Coverage]:
         if self.project is None or self.source_type is None:
@@ -113,7 +131,8 @@ class FileSource(Source):
         return [Coverage(source=self.name, project_id=self.project, source_type=self.source_type)]
 
     def read(self, cursor: Cursor, context: Context) -> Generator[Collected, None, None]:
-        if not (paths := context.files(self.path)):
+        folder = context.folder.absolute() / Path(self.path).expanduser()
+        if not (paths := texts_in(folder) if folder.is_dir() else context.files(self.path)):
             raise InvalidInput(f"No file matches {self.path} in {context.folder.absolute()}.")
         defaults = {"project_id": self.project, "source_type": self.source_type}
         options = replace(
@@ -126,6 +145,9 @@ class FileSource(Source):
         )
         changed, stamps = changed_files(paths, cursor)
         for path in changed:
+            if self.written_by or format_of(path.name) in ("markdown", "docx"):
+                yield self._written(path, replace(context, options=options))
+                continue
             with located(path) as locate:
                 parsed = read_table_file(path, options, context.now)
             if self.project:  # A tracker has its own name for the project.
@@ -133,3 +155,25 @@ class FileSource(Source):
                 parsed = replace(parsed, items=moved)
             yield locate(collect_rows(parsed, self.name, context, self.carries()))
         yield Collected(cursor=stamps)
+
+    def _written(self, path: Path, context: Context) -> Collected:
+        """A file that cannot be read is an error of the run, and the other files are still read."""
+        if self.written_by is None:
+            raise InvalidInput(f'Say who wrote {path.name}: written_by = "people" or "ai".')
+        try:
+            text = text_of(read_bytes(path), format_of(path.name), context.options)
+            if text is None:
+                raise InvalidInput("This is a table, not a note. Give it a source of its own.")
+            given = {
+                "text": text,
+                "name": path.name,
+                "project_id": self.project,
+                "predictor": self.predictor,
+            }
+            options = replace(context.options, defaults={"written_by": self.written_by})
+            documents = split(validated(WrittenReview, given), options)
+        except PanoutError as error:
+            return Collected(errors=[notice(f"{path.name}: {error}")])
+        return with_reviews(
+            replace(collect_notes(documents, self.name, context), warnings=[]), documents
+        )

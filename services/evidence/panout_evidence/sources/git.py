@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -28,7 +29,7 @@ from panout_evidence.sources.base import (
     note,
     secret,
 )
-from panout_evidence.sources.branches import Branch, branch_of, unread_branches
+from panout_evidence.sources.branches import Branch, branch_of, bundled, unread_branches
 from panout_evidence.sources.changes import excerpt
 from panout_evidence.sources.landing import Landings
 from panout_evidence.sources.repository import Commit, Repository, is_remote
@@ -44,7 +45,7 @@ def storable_paths(paths: Iterable[str]) -> list[str]:
 
 class GitSource(Source):
     repository: str = Field(min_length=1)
-    """A folder or a URL."""
+    """A folder, a URL, or a file made by `git bundle`."""
     branch: Id | None = None
     project: Id | None = None
     """The project of every commit."""
@@ -75,7 +76,12 @@ class GitSource(Source):
     @contextmanager
     def _opened(self, context: Context) -> Iterator[tuple[Repository, Branch]]:
         if not is_remote(self.repository):
-            local = Repository.local(context.folder / Path(self.repository).expanduser())
+            path = context.folder / Path(self.repository).expanduser()
+            if path.suffix == ".bundle" and path.is_file():
+                with TemporaryDirectory() as scratch:
+                    yield bundled(path, self.branch, Path(scratch))
+                return
+            local = Repository.local(path)
             yield local, branch_of(local, self.branch)
             return
         token = secret(self.token_env) if self.token_env else None

@@ -6,14 +6,22 @@ from pathlib import Path
 
 from panout.coverage import Coverage
 from panout.errors import InvalidInput
-from panout.intake import decode
+from panout.extraction.documents import WrittenReview, split
+from panout.extraction.files import text_of
+from panout.extraction.notes import NOTES
+from panout.extraction.preview import WrittenBy
+from panout.fields import validated
+from panout.intake import ReadOptions, decode, format_of
+from panout.intake.evidence import is_evidence_table
 from panout.limits import MAX_ID_CHARS
 from panout.masking import mask
+from panout.report import NOTE, notice
 from panout_evidence.sources.base import Collected, Context, Source, without_intervals
 from panout_evidence.sources.files import collect_rows, read_bytes, read_table_file
 from panout_evidence.sources.git import GitSource
 from panout_evidence.sources.line import collect_chat, parse_export
 from panout_evidence.sources.line_export import is_export
+from panout_evidence.sources.notes import collect_notes
 
 __all__ = ["Collected", "combine", "read_file", "read_repository", "read_source"]
 
@@ -32,6 +40,8 @@ def read_file(path: Path, project_id: str | None, context: Context) -> Collected
         text = decode(data, "utf-8" if is_as_saved else options.encoding)
         if is_export(text):
             return _read_chat(text, path, project_id, context)
+    if _is_note(path, options):
+        return _read_note(path, project_id, context)
     if project_id:
         options = replace(options, defaults={"project_id": project_id, **options.defaults})
     return collect_rows(read_table_file(path, options, context.now), EXPORTS, context)
@@ -68,6 +78,32 @@ def combine(parts: Iterable[Collected]) -> Collected:
             coverage[key] = new.model_copy(update=joined)
     whole.coverage.extend(coverage.values())
     return whole
+
+
+def _is_note(path: Path, options: ReadOptions) -> bool:
+    format = format_of(path.name)
+    if format == "text":
+        return not is_evidence_table(read_bytes(path), options)
+    return format in ("markdown", "docx")
+
+
+def _read_note(path: Path, project_id: str | None, context: Context) -> Collected:
+    """What is given as evidence is taken for people's, unless its front matter says otherwise."""
+    text = text_of(
+        read_bytes(path), "docx" if format_of(path.name) == "docx" else "markdown", context.options
+    )
+    review = validated(WrittenReview, {"text": text, "name": path.name})
+    defaults = {
+        "project_id": project_id,
+        "written_by": WrittenBy.PEOPLE,
+        **context.options.defaults,
+    }
+    documents = split(review, replace(context.options, defaults=defaults))
+    collected = collect_notes(documents, NOTES, context)
+    if collected.records:
+        said = "read as notes that people wrote; an AI's review is no evidence, so leave it out"
+        collected.warnings.append(notice(said, NOTE))
+    return collected
 
 
 def _read_chat(text: str, path: Path, project_id: str | None, context: Context) -> Collected:

@@ -68,6 +68,11 @@ def counted_reading(case: Case, notes: Notes, base: Reading) -> Reading:
     return reading.doubted(Doubt.UNDATED if 0 < chance < 1 else None)
 
 
+def count_in(case: Case, notes: Notes, claim: CountClaim, window: Window) -> int:
+    """The records that surely belong in it."""
+    return _sizes(_counted(case, notes, claim, window))[0]
+
+
 def _previous(window: Window) -> list[Window]:
     """ "Last week" may be the whole week before, or the same days of it."""
     shift = max(1, round((window.closes - window.opens) / _WEEK)) * _WEEK

@@ -1,7 +1,7 @@
 """What the rules made of a reader's notes, before the clock, coverage and thresholds have a say."""
 
 from panout.fields import Model, Probability
-from panout.judgement import Citation, ClaimKind, Count, Doubt
+from panout.judgement import Citation, ClaimKind, Count, Doubt, Guesses
 
 
 class Reading(Model):
@@ -17,6 +17,7 @@ class Reading(Model):
     part: Probability = 0.0
     """The probability that it happened only in part, by another owner, or by corroboration alone."""
     count: Count | None = None
+    guesses: Guesses = Guesses()
     conflicting: bool = False
     undecided: bool = False
     """No threshold may turn this into a verdict."""

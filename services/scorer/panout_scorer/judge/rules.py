@@ -9,6 +9,7 @@ from panout.judgement import Citation, ClaimKind, Doubt, Finding, Span
 from panout_scorer.judge.citations import citation_of
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.counts import counted_reading
+from panout_scorer.judge.guesses import guesses_of
 from panout_scorer.judge.mentions import Case, Mention, Notes, Stance, Subject
 from panout_scorer.judge.reading import Reading
 from panout_scorer.judge.standing import settles, standing_of, window_for
@@ -59,7 +60,8 @@ def reading_of(case: Case, notes: Notes, version: str) -> Reading:
     )
     if claim.condition:
         reading = _under_condition(case, mentions, reading)
-    return reading.doubted(notes.doubt)
+    guesses = guesses_of(case, notes, mentions)
+    return reading.model_copy(update={"guesses": guesses}).doubted(notes.doubt)
 
 
 def _event_reading(case: Case, notes: Notes, mentions: Sequence[Mention], base: Reading) -> Reading:

@@ -12,6 +12,7 @@ from panout.judgement import (
     Counted,
     Doubt,
     Finding,
+    Guesses,
     Judgement,
     Outcome,
     Stage,
@@ -21,6 +22,7 @@ from panout.policy import ScoringPolicy
 from panout.prediction import Prediction, RiskTier, SignalType
 from panout.window import Window, due_at, window_of
 from panout_scorer.judge.counts import SOURCES
+from panout_scorer.judge.guesses import previous_window
 from panout_scorer.judge.reading import Reading
 
 _MOST_CITATIONS = 10
@@ -92,6 +94,7 @@ def decide(
         conflicting=reading.conflicting,
         claim_kind=reading.claim_kind,
         count=reading.count,
+        guesses=_guesses(prediction, reading, coverage, policy),
         doubt=(reading.doubt or (Doubt.CONFLICT if reading.conflicting else Doubt.UNSURE))
         if is_unsure
         else None,
@@ -129,6 +132,19 @@ def sources_for(
             source.source_type is not SourceType.SIGNAL or SignalType.MESSAGE in source.signal_types
         )
     ]
+
+
+def _guesses(
+    prediction: Prediction, reading: Reading, coverage: Iterable[Coverage], policy: ScoringPolicy
+) -> Guesses:
+    """Nobody can expect more of the same from a window that no source was looking at."""
+    window, sources = (
+        window_of(prediction, policy.time_zone),
+        sources_for(prediction, reading, coverage),
+    )
+    if window and any(source.covers(previous_window(window)) for source in sources):
+        return reading.guesses
+    return Guesses(all_done=reading.guesses.all_done)
 
 
 def _is_observed(

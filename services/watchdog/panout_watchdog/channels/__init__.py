@@ -14,6 +14,6 @@ async def send(channel: Channel, notice: Notice, retry_key: str) -> None:
         case "alertmanager":
             await alertmanager.send(channel, [notice])
         case "webhook":
-            await webhook.send(channel, notice, retry_key)
+            await webhook.send(channel, notice.model_dump_json(), retry_key)
         case "github":
             await github.send(channel, notice)

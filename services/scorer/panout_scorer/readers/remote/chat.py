@@ -3,15 +3,16 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from pydantic import Field, ValidationError
 
 from panout.backend_policy import RemoteBackend
-from panout.fields import Model
+from panout.fields import M, Model
 from panout.masking import mask
-from panout_scorer.readers.remote.checking import Said, Statements, notes_of
+from panout_scorer.readers.remote.checking import Statements, notes_of
 from panout_scorer.readers.remote.exchange import Answer, Failure, Request, Usage
 from panout_scorer.readers.remote.questions import Question, Records, short_name
 
@@ -79,10 +80,16 @@ def _request(config: RemoteBackend, questions: list[Question]) -> Request:
         "selection": questions[0].is_selection,
         "records": records.rows(),
     }
+    return Request(questions, records, body_of(config, _INSTRUCTIONS, data, Statements))
+
+
+def body_of(
+    config: RemoteBackend, instructions: str, data: object, answer: type[Model]
+) -> dict[str, Any]:
     body = {
         "model": config.model,
         "messages": [
-            {"role": "system", "content": _INSTRUCTIONS},
+            {"role": "system", "content": instructions},
             {
                 "role": "user",
                 "content": json.dumps(data, ensure_ascii=False, separators=(",", ":")),
@@ -90,10 +97,10 @@ def _request(config: RemoteBackend, questions: list[Question]) -> Request:
         ],
         "response_format": {
             "type": "json_schema",
-            "json_schema": {"name": "answers", "strict": True, "schema": _SCHEMA},
+            "json_schema": {"name": "answers", "strict": True, "schema": _schema_of(answer)},
         },
     }
-    return Request(questions, records, body | config.extra_body)
+    return body | config.extra_body
 
 
 def _asked(key: str, question: Question) -> dict[str, str]:
@@ -124,7 +131,9 @@ def _strict(schema: Any) -> Any:
     return kept
 
 
-_SCHEMA = _strict(Statements.model_json_schema())
+@cache
+def _schema_of(answer: type[Model]) -> Any:
+    return _strict(answer.model_json_schema())
 
 
 def usage_of(reply: object) -> Usage:
@@ -138,11 +147,8 @@ def usage_of(reply: object) -> Usage:
 
 
 def answers_in(request: Request, reply: object) -> dict[str, Answer]:
-    try:
-        parsed = _Reply.model_validate(reply)
-    except ValidationError:
-        raise Failure("the reply is not a chat completion") from None
-    said = {each.id: each for each in _statements(parsed.choices[0])}
+    parsed = _parsed(reply)
+    said = {each.id: each for each in content_of(reply, Statements).answers}
     revision = " ".join(filter(None, (parsed.model, parsed.system_fingerprint)))[:200]
     return {
         question.key: Answer(
@@ -153,7 +159,15 @@ def answers_in(request: Request, reply: object) -> dict[str, Answer]:
     }
 
 
-def _statements(choice: _Choice) -> list[Said]:
+def _parsed(reply: object) -> _Reply:
+    try:
+        return _Reply.model_validate(reply)
+    except ValidationError:
+        raise Failure("the reply is not a chat completion") from None
+
+
+def content_of(reply: object, answer: type[M]) -> M:
+    choice = _parsed(reply).choices[0]
     if choice.message.refusal or choice.finish_reason == "content_filter":
         raise Failure("the model refused to answer")
     if choice.finish_reason == "length":
@@ -161,8 +175,6 @@ def _statements(choice: _Choice) -> list[Said]:
     # A server that ignores the schema may put a code fence or its thinking round the JSON.
     content = (choice.message.content or "").rpartition("</think>")[2]
     try:
-        return Statements.model_validate_json(
-            content[content.find("{") : content.rfind("}") + 1]
-        ).answers
+        return answer.model_validate_json(content[content.find("{") : content.rfind("}") + 1])
     except ValidationError:
         raise Failure("the answer is malformed") from None
