@@ -62,6 +62,15 @@ def test_a_folder_of_peoples_notes_is_its_own_evidence_and_a_missing_week_is_no_
     assert outcomes(done) == ["delivered", "no_evidence", "not_observed"]
 
 
+def test_work_that_a_later_note_reports_is_late_unless_it_may_have_been_in_time(tmp_path):
+    plans = "## Next\n- Add CSV export to the orders page\n- Redesign the invoice email by 5/20"
+    done = "## Done\n- Added CSV export to the orders page\n- Redesigned the invoice email"
+    for day, text in (("08", plans), ("15", "## Done\n- Upgraded the database"), ("22", done)):
+        (tmp_path / f"2026-05-{day}.md").write_text(text)
+    judged = panout("verify", tmp_path, "--written-by", "people", "--format", "jsonl")
+    assert outcomes(judged) == ["late", "uncertain"]
+
+
 def test_an_ais_reviews_support_and_cover_nothing(notes):
     done = panout("verify", notes, "--format", "jsonl")
     assert outcomes(done) == ["not_observed"] * 3

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
+from datetime import date, datetime, time
 from itertools import pairwise
 from typing import Annotated, Any, TypeGuard
 
@@ -65,6 +65,7 @@ class Document:
     first_line: int
     project_id: str
     written_at: datetime
+    """In the team's zone."""
     written_by: WrittenBy
     review_id: str
 
@@ -113,7 +114,7 @@ def split(review: WrittenReview, options: ReadOptions) -> list[Document]:
                 words,
                 first_line,
                 project_id,
-                written_at.astimezone(UTC),
+                written_at.astimezone(options.zone),
                 written_by,
                 review_id,
             )

@@ -1,6 +1,7 @@
 """Notes that people wrote, as evidence."""
 
-from datetime import datetime, timedelta
+import calendar
+from datetime import datetime, time, timedelta
 
 from panout.coverage import Coverage, Interval
 from panout.evidence import Evidence, SourceType
@@ -26,9 +27,17 @@ def record_of(note: Document) -> Evidence:
         source_id=" ".join(filter(None, [note.review_id, note.review.name]))[:MAX_ID_CHARS],
         project_id=note.project_id,
         event_time=note.written_at - timedelta(seconds=1),
-        earliest=note.written_at - _REPORTS_ON,
+        earliest=_start_of_work(note.written_at - _REPORTS_ON),
         text=note.text,
     )
+
+
+def _start_of_work(last_note: datetime) -> datetime:
+    """What Friday's note had not done is taken to have waited for Monday."""
+    if last_note.weekday() < calendar.FRIDAY:
+        return last_note
+    monday = last_note.date() + timedelta(days=7 - last_note.weekday())
+    return datetime.combine(monday, time.min, last_note.tzinfo)
 
 
 def coverage_of(note: Document, source: str, now: datetime) -> Coverage:

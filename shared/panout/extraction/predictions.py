@@ -170,7 +170,7 @@ class Extractor:
         # A part of a plan shares what the whole plan says. A sentence of a paragraph does not.
         wholes = [text, item.text] if self._sorted[item] is None else [text]
         own = [each[:MAX_PREDICTION_CHARS] for each in dict.fromkeys(wholes)]
-        written_on = document.written_at.astimezone(self._options.zone).date()
+        written_on = document.written_at.date()
         stated = [f"by {beside['deadline']}"] if "deadline" in beside else []
         in_forecast = any(map(is_forecast, headings))
         chances = (details.probability_in(each, beside, is_forecast=in_forecast) for each in own)
