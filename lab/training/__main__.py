@@ -8,7 +8,7 @@ from tokenizers import Tokenizer
 from panout_scorer.models.files import ADAPTER, GRANITE, MMARCO, TOKENIZER, model_folder
 from panout_scorer.models.settings import ModelSettings
 from panout_scorer.models.vocabulary import Vocabulary
-from training import cross_encoder, network, real
+from training import cross_encoder, network, rivals
 from training.mixture import Mixture
 
 
@@ -26,7 +26,7 @@ def main() -> None:
     modules = network.build(model_folder(MMARCO, settings))
     if not options.afresh:
         network.load(modules, ADAPTER)
-    mixture = Mixture(real.load_repositories(options.pairs))
+    mixture = Mixture(rivals.load_repositories(options.pairs))
     cross_encoder.tune(
         modules, mixture, Vocabulary(tokenizer), options.steps, options.seed, options.out
     )

@@ -7,9 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from random import Random
 
-import numpy as np
-from sklearn.feature_extraction.text import TfidfVectorizer
-
 from panout_scorer.judge.passages import Passage, commit_passages
 from panout_scorer.judge.terms import share_found, terms_of
 
@@ -22,8 +19,6 @@ HELD_OUT = (
 )
 """The models never learn from these repositories, so that the calibration can."""
 
-_MONTH = 30 * 86_400
-_RIVALS = 10
 _SAME_WORK = 0.85
 
 
@@ -83,14 +78,6 @@ class Repository:
         return float(own_words**0.7 * (4 if self.name.startswith("tasks-") else 1))
 
 
-def load_repositories(folder: Path) -> list[Repository]:
-    """All that the models may learn from."""
-    paths = [
-        path for path in sorted(folder.glob("*.json.gz")) if not path.name.startswith(HELD_OUT)
-    ]
-    return [with_rivals(load_repository(path)) for path in paths]
-
-
 def load_repository(path: Path) -> Repository:
     data = json.loads(gzip.decompress(path.read_bytes()))
     commits = {
@@ -105,22 +92,6 @@ def load_repository(path: Path) -> Repository:
         sorted(commits.values(), key=lambda commit: commit.at),
         sorted(deliveries, key=lambda delivery: delivery.commit.at),
     )
-
-
-def with_rivals(repository: Repository) -> Repository:
-    """Gives each delivery the commits of its month that share most terms with its claim."""
-    vectoriser = TfidfVectorizer(analyzer=terms_of)
-    subjects = vectoriser.fit_transform(each.text.partition("\n")[0] for each in repository.commits)
-    claims = vectoriser.transform(each.claim for each in repository.deliveries)
-    times = np.array([commit.at for commit in repository.commits])
-    for delivery, scores in zip(
-        repository.deliveries, (claims @ subjects.T).toarray(), strict=True
-    ):
-        is_far = abs(times - delivery.commit.at) > _MONTH
-        others = (repository.commits[place] for place in np.argsort(is_far - scores)[:_RIVALS])
-        delivery.rivals = [other for other in others if not delivery.commit.is_same_work(other)]
-    kept = [each for each in repository.deliveries if each.rivals]
-    return Repository(repository.name, repository.commits, kept)
 
 
 def some_delivery(rng: Random, repository: Repository) -> Delivery:

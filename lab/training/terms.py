@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from panout_scorer.judge.terms import RAREST, RARITIES, RELATED, terms_of
-from training import real
+from training import rivals
 from training.mixture import Mixture
 
 _EXAMPLES = 100_000
@@ -69,7 +69,7 @@ def _rewordings(mixture: Mixture) -> Iterator[tuple[frozenset[str], frozenset[st
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pairs", type=Path, help="the folder of real pairs")
-    mixture = Mixture(real.load_repositories(parser.parse_args().pairs))
+    mixture = Mixture(rivals.load_repositories(parser.parse_args().pairs))
     for path, table in ((RELATED, related_terms), (RARITIES, rarities_of)):
         text = json.dumps(table(mixture), ensure_ascii=False, separators=(",", ":"))
         path.write_text(text, "utf-8")
