@@ -41,6 +41,7 @@ from panout_console.app import create_console
 from panout_evidence import notes
 from panout_evidence.webhooks import RECEIVER
 from panout_ledger.amendments import note_zone
+from panout_scorer.hindsight import already_true_on_demand
 from panout_scorer.local import LocalJudge, load_judge
 from panout_scorer.readers.remote.forecasts import finder
 from panout_scorer.scoring import Scorer
@@ -134,16 +135,13 @@ async def running(
     services: list[Service] = []
     if "ledger" in names:
         await note_zone(rt)
-    if {"scorer", "ledger", "api"} & set(names):
+    rt = replace(rt, find_forecasts=finder(rt.policy), keep_notes=notes.keep)
+    if "scorer" in names:
         scorer = Scorer(judge or await asyncio.to_thread(load_judge), rt.policy)
-        rt = replace(
-            rt,
-            already_true=scorer.already_true,
-            find_forecasts=finder(rt.policy),
-            keep_notes=notes.keep,
-        )
-        if "scorer" in names:
-            services.append(panout_scorer.service.service(rt, scorer))
+        rt = replace(rt, already_true=scorer.already_true)
+        services.append(panout_scorer.service.service(rt, scorer))
+    else:
+        rt = replace(rt, already_true=already_true_on_demand(rt.policy))
     others = {
         "ledger": panout_ledger.service.service,
         "evidence": panout_evidence.service.service,

@@ -11,7 +11,7 @@ from prometheus_client import Counter
 from panout import stages
 from panout.bus import outbox
 from panout.bus.delivery import in_process
-from panout.db import is_transient
+from panout.db import acting_as, is_transient
 from panout.runtime import Job, Runtime, Service
 
 log = structlog.get_logger()
@@ -24,7 +24,7 @@ _FAILURES = Counter("panout_job_failures", "Turns of a background job that faile
 async def hosting(rt: Runtime, services: Sequence[Service]) -> AsyncIterator[Callable[[], bool]]:
     """Yields a check that the bus is connected. On leaving, work in hand is finished first."""
     async with AsyncExitStack() as stack:
-        jobs = [job for service in services for job in service.jobs]
+        jobs: list[Job] = []
         send, is_connected = in_process(rt, services), lambda: True
         if rt.settings.nats_url:
             from panout.bus.jetstream import JetStreamBus  # Slow to load, and optional.
@@ -40,6 +40,10 @@ async def hosting(rt: Runtime, services: Sequence[Service]) -> AsyncIterator[Cal
         stopping = asyncio.Event()
         listener = asyncio.create_task(_listen(rt, [service.name for service in services]))
         tasks = [asyncio.create_task(_repeat(rt, job, stopping)) for job in jobs]
+        for service in services:
+            jobs += service.jobs
+            with acting_as(service.name):
+                tasks += [asyncio.create_task(_repeat(rt, job, stopping)) for job in service.jobs]
         try:
             yield is_connected
         finally:

@@ -113,6 +113,6 @@ async def blind_ids(db: Database, actor: Actor, ids: Iterable[str]) -> set[str]:
 async def held_standing(conn: Connection, actor: Actor, prediction_id: str) -> Row:
     """As `standing`, and nobody else can decide or change it until the transaction ends."""
     await conn.execute(
-        "SELECT FROM recorded_predictions WHERE prediction_id = $1 FOR UPDATE", prediction_id
+        "SELECT FROM prediction_ledger WHERE prediction_id = $1 FOR UPDATE", prediction_id
     )
     return await standing(conn, actor, prediction_id)

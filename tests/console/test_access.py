@@ -41,6 +41,7 @@ ALLOWED = {f"GET {path}": EVERYONE for path in READABLE} | {
     "POST /memory": REVIEWERS,
     "POST /rules": GOVERNORS,
     "POST /lab": {"owner"},
+    "POST /lab/reader": {"owner"},
     "POST /gate": {"owner"},
     "POST /sources/erasure": {"owner"},
     "POST /sources/retirement": {"owner"},

@@ -88,6 +88,7 @@ ALLOWED = {
         [
             *("POST /tokens", "GET /tokens", "DELETE /tokens/{token_id}", "POST /gate"),
             *("POST /evidence/erase", "POST /sources/forget", "POST /lab/promotions"),
+            "POST /lab/reader",
         ],
         OWNERS,
     ),

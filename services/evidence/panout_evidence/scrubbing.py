@@ -3,7 +3,7 @@
 import asyncpg
 import structlog
 
-from panout.db import Connection
+from panout.db import Connection, acting_as
 from panout.runtime import Job, Runtime
 
 log = structlog.get_logger()
@@ -20,12 +20,18 @@ async def scrub(rt: Runtime, *, is_final: bool = True) -> None:
     """
     if (last := await rt.pool.fetchval(_PENDING)) is None:
         return
+    # Only a table's owner may rewrite it.
+    with acting_as(None):
+        await _rewrite(rt, last if is_final else None)
+
+
+async def _rewrite(rt: Runtime, last: int | None) -> None:
     async with rt.pool.acquire() as conn:
         try:
             await conn.execute(_LOCK_WAIT)
             await conn.execute("VACUUM (FULL, ANALYZE) evidence")
             await _recycle_log(conn)
-            if is_final:
+            if last is not None:
                 await conn.execute("DELETE FROM pending_scrubs WHERE id <= $1", last)
         except (asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError):
             log.info("scrub_postponed")

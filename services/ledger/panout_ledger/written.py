@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from panout.access import Actor, Permission
-from panout.db import Database
+from panout.db import Database, acting_as
 from panout.errors import InvalidInput
 from panout.extraction.documents import Document, WrittenReview, is_written, split
 from panout.extraction.files import text_of
@@ -58,7 +58,8 @@ async def extract(rt: Runtime, documents: Sequence[Document], options: ReadOptio
 
 async def keep_notes(rt: Runtime, documents: Sequence[Document]) -> None:
     if rt.keep_notes and documents[0].written_by is WrittenBy.PEOPLE:
-        await rt.keep_notes(rt, documents)
+        with acting_as("evidence"):
+            await rt.keep_notes(rt, documents)
 
 
 async def import_file(

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from panout.bus import dead_letters, outbox
 from panout.bus.envelopes import opened
-from panout.db import is_transient
+from panout.db import acting_as, is_transient
 from panout.errors import InvalidInput
 from panout.events import Envelope
 from panout.logs import correlated
@@ -28,7 +28,11 @@ async def deliver(rt: Runtime, service: Service, subject: str, body: bytes, key:
         await asyncio.sleep(pause)
         try:
             envelope = await _whole(rt, subject, body, key)
-            with correlated(envelope.correlationid), _HANDLING.labels(service.name, subject).time():
+            with (
+                correlated(envelope.correlationid),
+                acting_as(service.name),
+                _HANDLING.labels(service.name, subject).time(),
+            ):
                 await service.handlers[subject](rt, envelope)
         except (InvalidInput, ValidationError) as error:
             fault = error

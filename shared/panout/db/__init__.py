@@ -1,13 +1,15 @@
 """PostgreSQL connections."""
 
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 from uuid import uuid4
 
 import asyncpg
 from pydantic_core import from_json, to_json
 
+from panout.db import roles
 from panout.errors import Unavailable
 
 if TYPE_CHECKING:
@@ -51,6 +53,19 @@ _SESSION = {
 }
 
 
+_service = ContextVar[str | None]("service", default=None)
+
+
+@contextmanager
+def acting_as(service: str | None) -> Iterator[None]:
+    """Connections taken within it have that service's role, or with None the user's own rights."""
+    token = _service.set(service)
+    try:
+        yield
+    finally:
+        _service.reset(token)
+
+
 def is_transient(error: BaseException) -> bool:
     return isinstance(error, TRANSIENT) and not isinstance(error, _LASTING)
 
@@ -66,25 +81,39 @@ async def _prepare(conn: Connection) -> None:
 
 
 async def _keep_session(_: Connection) -> None:
-    """Nothing leaves state in a session, so returning a connection needs no round trip."""
+    """Nothing but its role stays in a session, so returning a connection needs no round trip."""
 
 
 @asynccontextmanager
 async def connect(url: str) -> AsyncIterator[Pool]:
     """A pool on which `jsonb` takes and gives Python values, and takes pydantic models too."""
+    role_of: dict[str | None, str] = {}
+    current: dict[int, str | None] = {}
+
+    async def prepare(conn: Connection) -> None:
+        current[conn.get_server_pid()] = None
+        await _prepare(conn)
+
+    async def take_role(conn: Connection) -> None:
+        wanted = role_of.get(_service.get())
+        if current[conn.get_server_pid()] != wanted:
+            await conn.execute("SELECT set_config('role', $1, false)", wanted or "none")
+            current[conn.get_server_pid()] = wanted
+
     try:
         pool = await asyncpg.create_pool(
             url,
             min_size=0,
             max_size=16,
-            init=_prepare,
+            init=prepare,
+            setup=take_role,
             reset=_keep_session,
             # The outbox's trigger tells by this name which process's relay to wake.
             server_settings={"application_name": f"panout_{uuid4().hex[:12]}", **_SESSION},
             timeout=10,
             command_timeout=600,
         )
-        await pool.execute("SELECT 1")
+        role_of.update(map(tuple, await pool.fetch(roles.USABLE, list(roles.WRITTEN_BY))))
     except (OSError, ValueError, asyncpg.PostgresError) as error:
         raise Unavailable(f"cannot reach PostgreSQL: {error}. Check PANOUT_DATABASE_URL.") from None
     try:

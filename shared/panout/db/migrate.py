@@ -6,6 +6,7 @@ from pathlib import Path
 import psycopg
 import yoyo
 
+from panout.db import roles
 from panout.errors import Conflict, Unavailable
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -25,3 +26,5 @@ def migrate(url: str) -> None:
         if set(backend.get_applied_migration_hashes()) - {migration.hash for migration in known}:
             raise Conflict("a newer Panout has migrated this database; upgrade Panout to open it")
         backend.apply_migrations(backend.to_apply(known))
+        # Grants are no migration, since a backup leaves them out.
+        roles.grant(backend.connection)
