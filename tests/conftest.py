@@ -16,6 +16,12 @@ configure_logs("info")
 SHARED = Path(__file__).parents[2] / "shared"
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"databases", "nats_url", "browser", "judge"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="session")
 def corpus():
     if not (SHARED / "corpus").is_dir():

@@ -13,6 +13,8 @@ from panout.evidence import SourceType
 from panout.judgement import Outcome
 from tests.support.processes import panout
 
+pytestmark = pytest.mark.slow
+
 EXAMPLE = (
     *("verify", "examples/predictions.csv", "--evidence", "examples/evidence.jsonl"),
     *("--names", "examples/names.toml", "--as-of", "2026-06-03"),

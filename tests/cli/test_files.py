@@ -14,6 +14,8 @@ from tests.sources.repositories import Repo
 from tests.support.processes import Process, panout
 from tests.support.system import OWNER_TOKEN, Api, commit, eventually
 
+pytestmark = pytest.mark.slow
+
 REPORTS = SHARED / "samples" / "reports"
 HEADER = "id,project,predicted at,prediction,signal type,deadline,risk\n"
 LEDGER = (

@@ -11,6 +11,8 @@ import pytest
 
 from tests.support.processes import ROOT, Process, panout
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, **options):
     subprocess.run(command, check=True, **options)

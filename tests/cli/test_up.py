@@ -13,6 +13,8 @@ from tests.support.processes import Process, panout
 from tests.support.receiver import receiving
 from tests.support.system import Api, commit, eventually, prediction
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def up(tmp_path):

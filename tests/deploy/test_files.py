@@ -95,6 +95,7 @@ def shipped_nats(tmp_path):
             server.terminate()
 
 
+@pytest.mark.slow
 async def test_nats_lets_pls_manage_its_own_consumer_but_not_forge(shipped_nats):
     refusals = []
 

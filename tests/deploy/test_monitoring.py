@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from uuid import uuid4
 
 import nats
+import pytest
 
 from panout.db.embedded import free_port
 from panout_cli.wiring import EVERYTHING
@@ -17,6 +18,8 @@ from tests.support.processes import ROOT, Process, panout
 from tests.support.receiver import receiving
 from tests.support.system import OWNER_TOKEN, Api, commit, eventually, prediction
 from tests.watchdog.helpers import ROLES, batch
+
+pytestmark = pytest.mark.slow
 
 
 def policy_for(receiver, manager):

@@ -37,6 +37,7 @@ def shipped_policy(folder, manager):
     return load_toml(folder / "policy.toml", Policy)
 
 
+@pytest.mark.slow
 async def test_a_test_alert_says_sent_only_once_on_call_has_it(tmp_path, receiver):
     with alertmanager(tmp_path, f"{receiver.url}/on-call") as manager:
         policy = shipped_policy(tmp_path, manager)
@@ -53,11 +54,13 @@ async def test_a_test_alert_says_sent_only_once_on_call_has_it(tmp_path, receive
         assert "can be reached" in await probe_role(policy, "owner")
 
 
+@pytest.mark.slow
 async def test_an_alertmanager_that_tells_nobody_is_a_fault(tmp_path):
     with alertmanager(tmp_path, None) as manager, pytest.raises(Unavailable, match="tells anyone"):
         await probe_role(shipped_policy(tmp_path, manager), "owner")
 
 
+@pytest.mark.slow
 async def test_slack_gets_a_page_in_its_own_format_that_mentions_nobody(tmp_path, receiver):
     receiver.answer = lambda request: (200, {}, {"ok": True})
     with alertmanager(tmp_path, receiver.url, "slack") as manager:

@@ -45,6 +45,7 @@ def test_each_command_shown_exists_with_its_flags(line):
     assert {word for word in words if word.startswith("--")} <= known
 
 
+@pytest.mark.slow
 def test_the_readmes_first_command_ends_at_the_report(tmp_path):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     done = panout(*shlex.split(blocks("README.md", "sh")[0])[1:], cwd=tmp_path)

@@ -9,6 +9,8 @@ import pytest
 from tests.extraction.helpers import REVIEW
 from tests.support.processes import panout
 
+pytestmark = pytest.mark.slow
+
 WEEKS = {
     "2026-05-04": "## Done\n- Set up the repository\n## This week's plan\n"
     "- Add CSV export to the orders page\n- Translate the help pages into Japanese",

@@ -5,6 +5,8 @@ import pytest
 
 from tests.faults.harness import restore_under_load, run
 
+pytestmark = pytest.mark.slow
+
 
 async def test_every_kind_of_fault_loses_nothing_and_repeats_nothing(tmp_path, judge):
     violations, tally = await run(tmp_path, judge, seed=1)

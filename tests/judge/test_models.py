@@ -15,6 +15,8 @@ from panout_scorer.models.network import Network
 from panout_scorer.models.settings import ModelSettings
 from panout_scorer.models.vocabulary import vocabulary_in
 
+pytestmark = pytest.mark.slow
+
 # The untuned model's, from sentence-transformers in float32.
 REFERENCE = json.loads(Path(__file__).with_name("reference_vectors.json").read_text("utf-8"))
 TINY = replace(GRANITE, sha256={"model.safetensors": hashlib.sha256(b"weights").hexdigest()})

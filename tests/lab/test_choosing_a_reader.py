@@ -131,6 +131,7 @@ def verify(tmp_path, monkeypatch):
     return lambda *options: asyncio.to_thread(CliRunner().invoke, app, [*command.split(), *options])
 
 
+@pytest.mark.slow
 async def test_verify_says_what_a_run_would_cost_and_a_second_run_asks_nothing(verify, server):
     assert "1 request(s) about 1 prediction(s)" in (await verify("--dry-run")).stdout
     assert server.requests == []
@@ -139,6 +140,7 @@ async def test_verify_says_what_a_run_would_cost_and_a_second_run_asks_nothing(v
     assert len(server.requests) == 1
 
 
+@pytest.mark.slow
 async def test_batch_files_need_no_server_and_a_missing_answer_is_an_error(
     verify, server, monkeypatch, tmp_path
 ):

@@ -77,6 +77,7 @@ def small_corpus(tmp_path):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_eval_saves_a_run_finds_a_regression_and_keeps_mocks_apart(small_corpus, server):
     flips = iter([True, False, True])
     server.answer = lambda request: answer_to(request.json, lambda text: next(flips))

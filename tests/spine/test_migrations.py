@@ -17,6 +17,7 @@ from panout.settings import Settings
 from panout_cli.backups import restore
 from panout_watchdog import totals
 from panout_watchdog.dashboard import dashboard
+from tests.support import schema
 
 # Made by the release whose last migration is 0009: four predictions, a commit and two decisions.
 BACKUP_AT_0009 = Path(__file__).with_name("backup_at_0009.dump")
@@ -32,6 +33,10 @@ def test_replicas_that_start_together_apply_each_migration_once(databases):
         with psycopg.connect(url) as conn:
             applied = conn.execute("SELECT migration_id FROM _yoyo_migration ORDER BY 1").fetchall()
     assert [name for (name,) in applied] == sorted(path.stem for path in MIGRATIONS.glob("*.sql"))
+
+
+def test_schema_sql_shows_what_the_migrations_build(database_url):
+    assert schema.SAVED.read_text() == schema.schema_of(database_url), "run scripts/schema"
 
 
 def test_a_database_from_a_newer_release_is_refused(database_url):

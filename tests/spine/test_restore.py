@@ -74,6 +74,7 @@ async def test_after_a_plain_pg_restore_reviews_return_and_pls_hears_what_change
     await client.close()
 
 
+@pytest.mark.slow
 def test_a_backup_of_an_older_server_restores_there_even_one_that_newer_programs_wrote(tmp_path):
     older = sorted(Path("/usr/lib/postgresql").glob("1[4-6]/bin/initdb"))
     if not older:

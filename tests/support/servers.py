@@ -90,6 +90,10 @@ def postgres_server(folder):
             yield container.get_connection_url()
     else:
         with embedded_postgres(folder, postgres_bin(Settings())) as server:
+            # No test crashes this server's machine, so none needs to wait for the disk.
+            with psycopg.connect(server.url, autocommit=True) as conn:
+                conn.execute("ALTER SYSTEM SET fsync = off")
+                conn.execute("SELECT pg_reload_conf()")
             yield server.url
 
 

@@ -1,4 +1,9 @@
-"""The NATS JetStream transport. It uses only what nats-server 2.9 has."""
+"""The NATS JetStream transport. It uses only what nats-server 2.9 has.
+
+FastStream keeps the connection, runs the pull subscribers, publishes, and drains on shutdown. It
+has no API for inspecting or changing streams and consumers, so that goes through its nats-py
+client. Each of its features that is turned off has the reason beside it.
+"""
 
 import asyncio
 from collections.abc import Iterator, Sequence
@@ -10,6 +15,7 @@ import nats.js.errors
 import structlog
 from faststream import AckPolicy
 from faststream.nats import JStream, NatsBroker, NatsMessage, PullSub
+from nats.aio.client import Client
 from nats.js import JetStreamContext
 from nats.js.api import ConsumerConfig
 from prometheus_client import Gauge
@@ -44,6 +50,11 @@ async def _log_fault(error: Exception) -> None:
     log.warning("nats_fault", error=repr(error))
 
 
+def _client_of(broker: NatsBroker) -> Client:
+    client: Client = broker.config.connection_state.connection
+    return client
+
+
 class JetStreamBus:
     """One durable pull consumer per service and subject, which the service's replicas share."""
 
@@ -62,14 +73,12 @@ class JetStreamBus:
 
     @property
     def is_connected(self) -> bool:
-        return (
-            self._broker is not None
-            and self._broker.config.connection_state.connection.is_connected
-        )
+        return self._broker is not None and _client_of(self._broker).is_connected
 
     async def start(self) -> None:
         broker = NatsBroker(
             self._url,
+            # It would log two lines of plain text for each message. `deliver` logs JSON.
             logger=None,
             # Its injection of arguments would take each message through a thread.
             apply_types=False,
@@ -105,7 +114,7 @@ class JetStreamBus:
     async def send(self, batch: Sequence[Outgoing]) -> None:
         if self._broker is None or not self.is_connected:
             raise Unavailable("NATS is not connected")
-        room = self._broker.config.connection_state.connection.max_payload - _HEADER_ROOM
+        room = _client_of(self._broker).max_payload - _HEADER_ROOM
         publishing = [
             self._broker.publish(
                 message.body if len(message.body) <= room else _reference_to(message),
@@ -128,7 +137,7 @@ class JetStreamBus:
         if self._broker is None:
             await self.start()
         elif self.is_connected:
-            client = self._broker.config.connection_state.connection
+            client = _client_of(self._broker)
             try:
                 await client.jetstream().stream_info(self._stream)
                 found = await backlogs(client, self._stream)
@@ -202,17 +211,20 @@ class JetStreamBus:
         ack_wait = self._rt.settings.ack_wait_seconds
 
         async def undecoded(message: object) -> object:
-            """Messages are opened in `deliver`, which parks those that are malformed."""
+            """FastStream's decoder fails before the handler, so malformed JSON could not be parked."""
             return message
 
         @broker.subscriber(
             on_the_wire(self._rt.settings, subject),
+            # Declaring the stream would overwrite the limits that ops have set on it.
             stream=JStream(self._stream, declare=False),
             durable=durable_name(service.name, subject),
             pull_sub=PullSub(batch_size=1, timeout=2),
             config=ConsumerConfig(ack_wait=ack_wait),
+            # Its automatic nack has no delay, and would spin for as long as PostgreSQL is down.
             ack_policy=AckPolicy.MANUAL,
             decoder=undecoded,
+            # An event's answer leaves through the outbox, with the change that caused it.
             no_reply=True,
         )
         async def consume(message: NatsMessage) -> None:
