@@ -19,6 +19,7 @@ from panout_evidence.sources.git import GitSource
 from panout_evidence.sources.github import GitHubSource
 from panout_evidence.sources.line import LineSource
 from panout_evidence.sources.postgres import PostgresSource
+from panout_evidence.sources.slack import SlackSource
 
 SOURCE_TYPES: Mapping[str, type[Source]] = {
     "file": FileSource,
@@ -26,6 +27,7 @@ SOURCE_TYPES: Mapping[str, type[Source]] = {
     "github": GitHubSource,
     "line": LineSource,
     "postgres": PostgresSource,
+    "slack": SlackSource,
 }
 
 
@@ -54,12 +56,8 @@ class Schedule(Section):
         return last_complete < (turn if turn <= now else turn - timedelta(days=1))
 
 
-class Person(Section):
-    git: tuple[Id, ...] = ()
-    """Email addresses and author names."""
-    github: tuple[Id, ...] = ()
-    line: tuple[Id, ...] = ()
-    """User ids for the webhook, and display names for exports."""
+Person = dict[str, tuple[Id, ...]]
+"""What each kind of source calls someone: email addresses, user ids or display names."""
 
 
 class _File(Section):
@@ -76,7 +74,12 @@ class Config:
     folder: Path = Path()
 
     def context(self, now: datetime, options: ReadOptions, cache_dir: Path) -> Context:
-        named = {("line", name.casefold()): id_ for id_, name in options.names.people.items()}
+        named = {
+            (kind, name.casefold()): profile
+            for kind, source in SOURCE_TYPES.items()
+            if source.uses_display_names
+            for profile, name in options.names.people.items()
+        }
         identities = {**named, **self.identities}
         options = replace(options, people=options.people | set(self.identities.values()))
         return Context(now, options, identities, self.folder, cache_dir / "repositories")
@@ -116,7 +119,10 @@ def _source(name: str, table: dict[str, Any]) -> Source:
 def _identities(people: Mapping[str, Person]) -> dict[tuple[str, str], str]:
     found: dict[tuple[str, str], str] = {}
     for profile, person in people.items():
-        for service, identities in person:
+        for service, identities in person.items():
+            if service not in SOURCE_TYPES:
+                known = ", ".join(SOURCE_TYPES)
+                raise InvalidInput(f"people.{profile}: `{service}` is not one of {known}")
             for identity in identities:
                 other = found.setdefault((service, identity.casefold()), profile)
                 if other != profile:

@@ -6,15 +6,16 @@ from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from panout.coverage import Coverage, Interval, without
 from panout.errors import InvalidInput
-from panout.evidence import Evidence
+from panout.evidence import Evidence, SourceType
 from panout.fields import Id, Section
 from panout.intake import ReadOptions
 from panout.limits import MAX_EVIDENCE_CHARS, MAX_ID_CHARS
 from panout.masking import mask
+from panout.prediction import SignalType
 from panout.report import RowProblem, notice
 from panout.settings import load_settings
 from panout.window import Window
@@ -60,7 +61,7 @@ class Context:
     """Taken before reading starts, so that nothing after it is claimed as covered."""
     options: ReadOptions = field(default_factory=ReadOptions)
     identities: Mapping[tuple[str, str], str] = field(default_factory=dict)
-    """Profile ids by service (`git`, `github` or `line`) and case-folded identity."""
+    """Profile ids by kind of source, such as `git`, and case-folded identity."""
     folder: Path = Path()
     """What relative paths start from."""
     cache: Path = field(default_factory=lambda: load_settings().cache_dir / "repositories")
@@ -92,6 +93,8 @@ class Source(Section):
     """A source's fields are its settings in the config file."""
 
     name: Id
+    uses_display_names: ClassVar[bool] = False
+    """Its authors go by the names that Panout shows, so they need no entry under `[people]`."""
 
     @abstractmethod
     def carries(self) -> list[Coverage]:
@@ -110,6 +113,15 @@ def covering(
 ) -> list[Coverage]:
     intervals = tuple(without(Interval(start=start, end=end), gaps))
     return [coverage.model_copy(update={"intervals": intervals}) for coverage in carried]
+
+
+def chat_coverage(source: str, project: str) -> Coverage:
+    return Coverage(
+        source=source,
+        project_id=project,
+        source_type=SourceType.SIGNAL,
+        signal_types=frozenset({SignalType.MESSAGE.value}),
+    )
 
 
 def author_name(name: str | None) -> str | None:

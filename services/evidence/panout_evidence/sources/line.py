@@ -20,6 +20,7 @@ from panout_evidence.sources.base import (
     Cursor,
     Source,
     author_name,
+    chat_coverage,
     clean_text,
     covering,
     note,
@@ -64,15 +65,6 @@ def at_another_time(record: Evidence, moment: datetime) -> Evidence:
     return record.moved(moment.astimezone(UTC), source_id=source_id)
 
 
-def chat_coverage(source: str, project: str) -> Coverage:
-    return Coverage(
-        source=source,
-        project_id=project,
-        source_type=SourceType.SIGNAL,
-        signal_types=frozenset({SignalType.MESSAGE.value}),
-    )
-
-
 def parse_export(text: str, context: Context) -> Chat:
     names = (name for service, name in context.identities if service == "line")
     return read_chat(text, context.options, names)
@@ -91,6 +83,8 @@ def collect_chat(chat: Chat, source: str, project: str, context: Context) -> Col
 
 
 class LineSource(Source):
+    uses_display_names = True
+
     project: Id
     exports: str | None = None
     """A file, or a pattern such as `chats/shop*.txt`."""
