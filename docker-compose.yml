@@ -18,6 +18,8 @@ x-service: &service
     PANOUT_PUBLIC_URL: ${PANOUT_PUBLIC_URL:-http://127.0.0.1:8400}
     PANOUT_POLICY: /etc/panout/policy.toml
     PANOUT_SOURCES: /etc/panout/sources.toml
+    PANOUT_PRIVATE_HOSTS: ${PANOUT_PRIVATE_HOSTS:-}
+    PANOUT_GITHUB_API_URL: ${PANOUT_GITHUB_API_URL:-}
   volumes:
     - ./deploy/config:/etc/panout:ro
     - cache:/var/cache/panout

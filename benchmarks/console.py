@@ -26,7 +26,8 @@ PAGES = [
     *("/?days=0&by=predictor", "/predictors?view=calibration&days=0"),
     *("/ledger?q=邊界", "/ledger?page=1000", "/ledger?group=stale", "/ledger?group=audited"),
     *("/predictions/p-500", "/predictions/p-500?q=report", "/reviews/review-7"),
-    *("/memory?project_id=project-7", "/ledger/new"),
+    *("/memory?project_id=project-7", "/ledger/new", "/ledger/import", "/start"),
+    *("/?order=hit_rate", "/queue?project_id=project-7", "/sources?project_id=project-7"),
 ]
 
 

@@ -21,6 +21,7 @@ _SERVER = """
     SELECT current_setting('server_version_num')::int / 10000,
            EXISTS (SELECT FROM pg_tables WHERE schemaname = 'public')
 """
+_NO_SECRETS = "--exclude-table-data=source_secrets"
 _PORTABLE = ("--no-owner", "--no-privileges")
 # pg_restore 17 and later always sets this, and older servers refuse it.
 _NEWER_SETTING = b"SET transaction_timeout = 0;\n"
@@ -75,7 +76,14 @@ def back_up(settings: Settings, url: str, target: Path) -> None:
     try:
         draft.touch(mode=0o600)
         done = subprocess.run(
-            [programs / "pg_dump", *login, *_PORTABLE, "--format=custom", f"--file={draft}"],
+            [
+                programs / "pg_dump",
+                *login,
+                *_PORTABLE,
+                _NO_SECRETS,
+                "--format=custom",
+                f"--file={draft}",
+            ],
             env=environment,
             capture_output=True,
             text=True,

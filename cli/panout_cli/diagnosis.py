@@ -20,7 +20,7 @@ from panout_cli.health import stage_states
 from panout_cli.wiring import existing_database
 from panout_evidence.config import load_config
 from panout_evidence.probe import probe_source
-from panout_evidence.search import source_states
+from panout_evidence.states import source_states
 from panout_scorer.backends.members import CASCADE, LLM, Member, member_of
 from panout_scorer.models.files import MODELS, model_folder
 from panout_scorer.models.settings import ModelSettings
@@ -62,7 +62,7 @@ async def _stored(settings: Settings) -> list[Finding]:
                 ]
             ((version, parked, stuck),) = await pool.fetch(_HEALTH)
             stages = await stage_states(pool, settings) if is_deployed else []
-            sources = await source_states(pool, OPERATOR)
+            sources = await source_states(pool, settings, OPERATOR)
     findings = [Finding("database", True, f"PostgreSQL {version}")]
     if stuck:
         said = f"{stuck} events have waited over a minute; start the services, and check NATS"

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta, tzinfo
 
 from panout.evidence import Evidence
-from panout.fields import Language
 from panout.headline import expected_hits
 from panout.horizons import horizon_of
+from panout.i18n import Language
 from panout.judgement import Status, Verdict
 from panout.reasons import explanation
 from panout.result import Result

@@ -17,7 +17,8 @@ from pydantic import Field
 from panout.client import AsyncClient
 from panout.errors import InvalidInput, PanoutError
 from panout.extraction.preview import WrittenBy
-from panout.fields import Language, Model
+from panout.fields import Model
+from panout.i18n import Language
 from panout.judgement import Status
 from panout.prediction import RiskTier, SignalType
 from panout.runtime import system_clock

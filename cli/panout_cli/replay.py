@@ -15,6 +15,7 @@ from panout.db import Row, transaction
 from panout.db.restores import declare_restore
 from panout.errors import InvalidInput, NotFound
 from panout.fields import Id, Model, Moment
+from panout.i18n import msg
 from panout.judgement import Judgement, Outcome
 from panout.runtime import Runtime
 from panout.selection import Selection
@@ -147,7 +148,12 @@ async def replay(
     ]
     async with transaction(rt.pool) as conn:
         await audit.record(
-            conn, "replay", actor, rt.now(), f"replayed {request.stage}", details=dict(request)
+            conn,
+            "replay",
+            actor,
+            rt.now(),
+            msg("replayed {stage}", stage=request.stage),
+            details=dict(request),
         )
     return Replayed(count=count, changes=changes)
 

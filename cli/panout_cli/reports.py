@@ -10,7 +10,7 @@ from rich.text import Text
 from panout.estimates import Estimate
 from panout.evidence import Evidence, distinct
 from panout.export import csv_lines
-from panout.fields import Language
+from panout.i18n import Language
 from panout.policy import Policy
 from panout.result import Result
 from panout.status import SETTLED, coverage_of, headline_of

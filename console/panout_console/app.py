@@ -1,35 +1,45 @@
 """The console's HTTP application."""
 
 from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from panout.errors import Conflict, Unauthenticated
+from panout.errors import PanoutError, Unauthenticated, describe
 from panout.runtime import Runtime
 from panout.web.problems import HANDLED, explain
+from panout_console.drafts import Refusal
 from panout_console.pages import (
     access,
     entry,
     figures,
+    imports,
     lab,
     ledger,
+    memory,
+    people,
     predictions,
     queue,
     reviews,
     rules,
     runbook,
     sources,
+    start,
     watch,
 )
 from panout_console.rendering import STATIC
-from panout_console.visits import ExpiredForm, here, redirect, render
+from panout_console.visits import Redrawn, draft_of, here, redirect, render
 
 PAGES = (
     access,
     figures,
     ledger,
     entry,
+    imports,
+    start,
+    people,
+    memory,
     predictions,
     queue,
     reviews,
@@ -42,7 +52,7 @@ PAGES = (
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
 }
 
@@ -65,16 +75,29 @@ class _SecurityHeaders:
         await self._app(scope, receive, send_with_headers)
 
 
-async def _error_page(request: Request, error: Exception) -> Response:
-    if isinstance(error, Unauthenticated):
-        return redirect("/sign-in", next=here(request))
+def _refusal(error: Exception) -> Refusal:
     status, detail = explain(error)
-    remedies = [f"remedy.{status}", "remedy.other"]
-    if isinstance(error, Conflict):
-        remedies.insert(0, f"conflict.{request.scope['endpoint'].__name__}")
-    elif isinstance(error, ExpiredForm):
-        remedies, detail = ["error.csrf"], ""
-    response = render(request, "error", status, status=status, remedies=remedies, detail=detail)
+    if isinstance(error, RequestValidationError):
+        # The first part of its place only says that it was in the address.
+        detail = describe({**each, "loc": each["loc"][1:2]} for each in error.errors()[:1])
+    elif not isinstance(error, PanoutError):
+        detail = ""  # The page says what the status means.
+    return Refusal(status, detail, error.fields if isinstance(error, PanoutError) else {})
+
+
+async def _error_page(request: Request, error: Exception) -> Response:
+    draft, earlier = draft_of(request)
+    is_from_a_page = draft is not None and draft.page is not None
+    if isinstance(error, Unauthenticated):
+        if draft and is_from_a_page:
+            return access.sign_in_form(request, draft.page, draft.without_secrets())
+        return redirect("/sign-in", next=here(request))
+    refusal = _refusal(error)
+    if draft and is_from_a_page and request.method == "POST" and isinstance(error, PanoutError):
+        return Redrawn(request, draft, refusal)
+    request.state.refusal = refusal = earlier or refusal
+    request.state.draft = draft and draft.without_secrets()
+    response = render(request, "error", refusal.status, refusal=refusal)
     response.headers.update(_HEADERS)  # An unexpected fault is answered outside the middleware.
     return response
 

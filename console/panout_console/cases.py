@@ -1,19 +1,21 @@
 """Everything that a person needs to decide one prediction."""
 
 from dataclasses import dataclass
+from typing import get_args
 
 from panout import audit, lookups
 from panout.access import Permission
 from panout.db import Row
-from panout.fields import Language
+from panout.i18n import Language, label
 from panout.judgement import Count, Doubt, Outcome
 from panout.prediction import RiskTier
 from panout.reasons import explanation
 from panout.status import SETTLED
-from panout_console import queries
+from panout_console import queries, records
 from panout_console.exhibits import Exhibit, Timeline
 from panout_console.visits import Visit
 from panout_evidence import search
+from panout_review import second_audits
 
 _SUGGESTED = 5
 
@@ -22,16 +24,30 @@ _SUGGESTED = 5
 class Case:
     row: Row
     is_blind: bool
+    is_second_audit: bool
     may_decide: bool
     timeline: Timeline
-    found: list[Exhibit]
+    found: records.Found | None
     """What the person searched for or, with nothing else to show, the window's latest records."""
     scores: list[Row]
     trail: list[audit.AuditEntry]
 
     @property
     def decision(self) -> audit.AuditEntry | None:
-        return next((each for each in self.trail if each.id == self.row["decision_id"]), None)
+        standing = (each for each in self.trail if each.id == self.row["decision_id"])
+        return None if self.is_blind else next(standing, None)
+
+    @property
+    def own_reason(self) -> str:
+        """The standing decision's, unless it is the stock sentence, which fits only its verdict."""
+        if (decision := self.decision) is None or "reason" in decision.details:
+            return ""
+        stock = {label("default_reason", decision.new_verdict, it) for it in get_args(Language)}
+        return "" if decision.reason in stock else decision.reason
+
+    @property
+    def listed_ids(self) -> list[str]:
+        return [each.record.evidence_id for each in self.timeline.exhibits]
 
     @property
     def machine_verdict(self) -> str | None:
@@ -49,46 +65,63 @@ class Case:
         return bool(self.decision and is_correction and not self.row["error_type"])
 
 
-async def case_of(visit: Visit, prediction_id: str, words: str | None = None) -> Case:
+async def case_of(
+    visit: Visit, prediction_id: str, words: str | None = None, offset: int = 0
+) -> Case:
     db, actor = visit.rt.pool, visit.actor
     row = await lookups.standing(db, actor, prediction_id)
     is_blind = bool(await lookups.blind_ids(db, actor, [prediction_id]))
     trail = await audit.of_prediction(db, prediction_id)
     attached = [id for each in trail if each.id == row["decision_id"] for id in each.evidence_ids]
-    exhibits = await _exhibits(visit, row, attached, is_blind)
+    # What was ticked among one search's results stays in view through the next.
+    is_drafted = visit.draft.form == f"decision:{prediction_id}"
+    ticked = visit.all("evidence_ids")[:100] if is_drafted else []
+    exhibits = await _exhibits(visit, row, [] if is_blind else attached, ticked, is_blind)
     needed = Permission.APPROVE if row["risk_tier"] == RiskTier.HIGH else Permission.REVIEW
     return Case(
         row=row,
         is_blind=is_blind,
+        is_second_audit=is_blind and await second_audits.awaits(db, actor, prediction_id),
         may_decide=actor.may(needed),
         timeline=Timeline(row["predicted_at"] or row["recorded_at"], row["due_at"], exhibits),
-        found=await _found(visit, row, words, exhibits),
+        found=await _found(visit, row, words, offset, exhibits),
         scores=[] if is_blind else await queries.scores(db, prediction_id),
         trail=trail,
     )
 
 
-async def _exhibits(visit: Visit, row: Row, attached: list[str], is_blind: bool) -> list[Exhibit]:
+async def _exhibits(
+    visit: Visit, row: Row, attached: list[str], ticked: list[str], is_blind: bool
+) -> list[Exhibit]:
     """In order of time, which says nothing of what the machine made of them."""
-    cited, nearest = await queries.citations(visit.rt.pool, row)
+    db = visit.rt.pool
+    cited, nearest = await queries.citations(db, row)
     by_id = {each.evidence_id: each for each in (*nearest, *cited)}
     counted = {*attached, *(each.evidence_id for each in cited)}
-    records = await search.records_by_id(visit.rt.pool, visit.actor, [*by_id, *attached])
+    wanted = [*by_id, *attached, *filter(str.isalnum, ticked)]
+    found = await search.records_by_id(db, visit.actor, wanted)
+    around = await search.messages_around(db, list(found))
     return [
-        Exhibit(record) if is_blind else Exhibit(record, by_id.get(id), id in counted)
-        for id, record in sorted(records.items(), key=lambda pair: (pair[1].event_time, pair[0]))
+        Exhibit(record, around=around[id])
+        if is_blind
+        else Exhibit(record, by_id.get(id), id in counted, around[id])
+        for id, record in sorted(found.items(), key=lambda pair: (pair[1].event_time, pair[0]))
     ]
 
 
-async def _found(visit: Visit, row: Row, words: str | None, shown: list[Exhibit]) -> list[Exhibit]:
+async def _found(
+    visit: Visit, row: Row, words: str | None, offset: int, shown: list[Exhibit]
+) -> records.Found | None:
     if row["project_id"] is None or (shown and not words):
-        return []
-    scope = (visit.rt.pool, visit.actor, row["project_id"])
+        return None
     if words:
-        records = await search.search(*scope, words)
-    else:
-        records = await search.search(
-            *scope, since=row["predicted_at"], until=row["due_at"], limit=_SUGGESTED
-        )
-    known = {each.record.evidence_id for each in shown}
-    return [Exhibit(record) for record in records if record.evidence_id not in known]
+        return await records.found(visit, row["project_id"], words, offset)
+    latest = await search.search(
+        visit.rt.pool,
+        visit.actor,
+        row["project_id"],
+        since=row["predicted_at"],
+        until=row["due_at"],
+        limit=_SUGGESTED,
+    )
+    return records.Found([Exhibit(each) for each in latest], len(latest), 0)

@@ -9,6 +9,7 @@ from typing import Protocol
 from panout.evidence import SourceType, content_of
 from panout.judgement import Citation, Span
 
+_LONGEST_SHOWN_WHOLE = 2_000
 _CONTEXT = 160
 _MOST_QUOTED = 600
 
@@ -26,10 +27,11 @@ class Record(Protocol):
     def changes(self) -> str | None: ...
 
 
-def marked(text: str, quote: Span = (0, 0), terms: Sequence[Span] = ()) -> list[tuple[str, str]]:
-    """The text around the quote in runs, each a "term", the rest of the "quote", or plain ("")."""
-    start = max(0, quote[0] - _CONTEXT)
-    end = min(len(text), min(quote[1], quote[0] + _MOST_QUOTED) + 2 * _CONTEXT)
+def marked(
+    text: str, quote: Span = (0, 0), terms: Sequence[Span] = (), within: Span | None = None
+) -> list[tuple[str, str]]:
+    """The text in runs, each a "term", the rest of the "quote", or plain ("")."""
+    start, end = within or (0, len(text))
     cuts = {start, end, *(cut for span in (quote, *terms) for cut in span if start < cut < end)}
 
     def kind(at: int) -> str:
@@ -37,8 +39,7 @@ def marked(text: str, quote: Span = (0, 0), terms: Sequence[Span] = ()) -> list[
             return "term"
         return "quote" if quote[0] <= at < quote[1] else ""
 
-    runs = [(text[low:high], kind(low)) for low, high in pairwise(sorted(cuts))]
-    return [("…", "")] * (start > 0) + runs + [("…", "")] * (end < len(text))
+    return [(text[low:high], kind(low)) for low, high in pairwise(sorted(cuts))]
 
 
 @dataclass(frozen=True)
@@ -47,11 +48,37 @@ class Exhibit:
     citation: Citation | None = None
     """Absent for a record that a person found, and in a blind audit."""
     counts: bool = False
+    around: Sequence[Record] = ()
+    """The messages just before and after it."""
 
     @property
     def runs(self) -> list[tuple[str, str]]:
-        spans = (self.citation.quote, self.citation.terms) if self.citation else ()
-        return marked(content_of(self.record.text or "", self.record.changes), *spans)
+        return self._marked(0, len(self.record.text or ""))
+
+    @property
+    def excerpt(self) -> list[tuple[str, str]] | None:
+        """The part around the quote, of a record too long to show unfolded."""
+        if (length := len(self.record.text or "")) <= _LONGEST_SHOWN_WHOLE:
+            return None
+        first, last = self.citation.quote if self.citation else (0, 0)
+        start = max(0, first - _CONTEXT) if first < length else 0
+        end = min(length, min(last, start + _MOST_QUOTED) + 2 * _CONTEXT)
+        return [("…", "")] * (start > 0) + self._marked(start, end) + [("…", "")] * (end < length)
+
+    @property
+    def change_runs(self) -> list[tuple[str, str]]:
+        """What a commit changed."""
+        changes = self.record.changes or ""
+        end = len(self._content)
+        return self._marked(end - len(changes), end) if changes else []
+
+    @property
+    def _content(self) -> str:
+        return content_of(self.record.text or "", self.record.changes)
+
+    def _marked(self, start: int, end: int) -> list[tuple[str, str]]:
+        quote, terms = (self.citation.quote, self.citation.terms) if self.citation else ((0, 0), ())
+        return marked(self._content, quote, terms, (start, end))
 
 
 @dataclass(frozen=True)

@@ -1,29 +1,26 @@
 """The reads that only the console needs. They use views, and write nothing."""
 
+from collections.abc import Sequence
+
 from panout.access import Actor
 from panout.db import Database, Row
 from panout.judgement import Citation
 from panout.lookups import selected
 from panout.runtime import Runtime
 from panout.selection import Selection
+from panout_ledger.results import ORDERS
 
 _IS_RECORDED = "SELECT true FROM standings WHERE prediction_id = $1"
 _HAS_READINGS = "SELECT true FROM stored_readings WHERE prediction_id = $1 LIMIT 1"
 _CITED = "SELECT citation FROM score_links WHERE score_seq = $1 ORDER BY rank"
 _NEAREST = "SELECT nearest FROM score_pointers WHERE prediction_id = $1"
 _SCORES = "SELECT * FROM score_history WHERE prediction_id = $1 ORDER BY seq DESC LIMIT 50"
-_PROJECTS = """
-    WITH RECURSIVE found (id) AS (
-        SELECT min(project_id) FROM standings
-        UNION ALL
-        SELECT (SELECT min(project_id) FROM standings WHERE project_id > id) FROM found WHERE id IS NOT NULL)
-    SELECT id FROM found WHERE id IS NOT NULL
-"""
 _PROMOTIONS = "SELECT family, backend, fingerprint FROM promoted_backends"
 _ROWS = "SELECT * FROM standings s WHERE {where} ORDER BY {order} OFFSET {offset:d} LIMIT {limit:d}"
 _REVIEWS = """
     SELECT review_id, min(project_id) AS project_id, min(predicted_at) AS predicted_at,
-           min(predictor) AS predictor, min(predictor_version) AS predictor_version, count(*) AS total,
+           min(predictor) AS predictor, min(predictor_version) AS predictor_version,
+           count(*) FILTER (WHERE status <> 'void') AS total,
            count(*) FILTER (WHERE status = 'hit' AND {is_shown}) AS hits,
            count(*) FILTER (WHERE status = 'partial' AND {is_shown}) AS partials,
            count(*) FILTER (WHERE status = 'miss' AND {is_shown}) AS misses
@@ -32,12 +29,13 @@ _REVIEWS = """
         GROUP BY 1 ORDER BY max(seq) DESC OFFSET {offset:d} LIMIT {limit:d})
     GROUP BY 1 ORDER BY max(seq) DESC
 """
-_ERROR_TYPES = """
-    SELECT error_type, count(*) FROM standings s WHERE {where} AND error_type IS NOT NULL GROUP BY 1
+_ERROR_TYPES = "SELECT error_type, count(*) FROM standings s WHERE {where} GROUP BY 1"
+_CORRECTIONS = "SELECT * FROM standings s WHERE {where} ORDER BY decided_at DESC LIMIT 20"
+_SIGNAL_TYPES = "SELECT DISTINCT expected_signal_type FROM {counted} s WHERE {where} ORDER BY 1"
+_FIRST_VERDICT = """
+    SELECT * FROM standings s WHERE {where} AND verdict IS NOT NULL AND status <> 'void' ORDER BY seq LIMIT 1
 """
-_CORRECTIONS = """
-    SELECT * FROM standings s WHERE {where} AND error_type IS NOT NULL ORDER BY decided_at DESC LIMIT 20
-"""
+_TEXTS = "SELECT prediction_id, prediction_text FROM standings WHERE prediction_id = ANY($1)"
 _CHECKED = """
     SELECT h.judge_version, count(*) AS checked,
            count(*) FILTER (WHERE coalesce(h.proposed_verdict, h.verdict) <> s.status) AS overturned
@@ -46,7 +44,6 @@ _CHECKED = """
     WHERE h.outcome <> 'uncertain' AND coalesce(h.proposed_verdict, h.verdict) IN ('hit', 'partial', 'miss')
     GROUP BY 1
 """
-ORDERS = {"newest": "s.seq DESC", "deadline": "s.due_at, s.seq"}
 
 
 async def citations(db: Database, standing: Row) -> tuple[list[Citation], list[Citation]]:
@@ -64,8 +61,19 @@ async def has_readings(db: Database, prediction_id: str) -> bool:
     return bool(await db.fetchval(_HAS_READINGS, prediction_id))
 
 
-async def projects(db: Database, actor: Actor) -> list[str]:
-    return [row[0] for row in await db.fetch(_PROJECTS) if actor.sees(row[0])]
+async def signal_types(rt: Runtime, actor: Actor) -> list[str]:
+    counted = Selection().counted_from("standings", actor, "signal_type")
+    return [
+        row[0] for row in await selected(rt, actor, Selection(), _SIGNAL_TYPES, counted=counted)
+    ]
+
+
+async def first_verdict(rt: Runtime, actor: Actor) -> Row | None:
+    return next(iter(await selected(rt, actor, Selection(), _FIRST_VERDICT)), None)
+
+
+async def texts(db: Database, prediction_ids: Sequence[str]) -> dict[str, Row]:
+    return {row["prediction_id"]: row for row in await db.fetch(_TEXTS, prediction_ids)}
 
 
 async def promotions(db: Database) -> dict[str, tuple[str, str]]:
@@ -94,7 +102,7 @@ async def reviews(
     return await selected(rt, actor, selection, _REVIEWS, limit=limit, offset=offset)
 
 
-async def error_types(rt: Runtime, actor: Actor, selection: Selection) -> dict[str, int]:
+async def error_types(rt: Runtime, actor: Actor, selection: Selection) -> dict[str | None, int]:
     return {row[0]: row[1] for row in await selected(rt, actor, selection, _ERROR_TYPES)}
 
 

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from panout.fields import Language
+from panout.i18n import Language
 from panout_console.wording import Wording
 
 STATIC = Path(__file__).with_name("static")
@@ -15,7 +15,7 @@ STATIC = Path(__file__).with_name("static")
 
 def url(path: str, /, **query: object) -> str:
     given = {name: value for name, value in query.items() if value not in (None, "")}
-    return f"{path}?{urlencode(given)}" if given else path
+    return f"{path}{'&' if '?' in path else '?'}{urlencode(given)}" if given else path
 
 
 def path_of(kind: str, id: str) -> str:
@@ -40,6 +40,6 @@ def environment(language: Language, zone: tzinfo) -> Environment:
     env.globals.update(t=words.say, label=words.label, language=language, url=url, path_of=path_of)
     env.globals["first_of"] = words.first
     env.filters.update(day=words.day, time=words.time, figure=words.figure, count="{:,}".format)
-    env.filters["fault"] = words.fault
+    env.filters["said"] = words.message
     env.tests["web_address"] = is_web_address
     return env

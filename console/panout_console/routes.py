@@ -5,7 +5,7 @@ from typing import Literal
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
-from panout.fields import Language
+from panout.i18n import Language
 from panout.web.filters import Selected
 from panout.web.params import Caller, Rt
 from panout_console import report

@@ -1,25 +1,18 @@
 """The console's phrases, and how it writes numbers and times."""
 
-import re
-import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
-from pathlib import Path
+from typing import Any
 
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
-from panout.fields import Language
+from panout import i18n
+from panout.i18n import Language
+from panout.report import RowProblem
 
 UNKNOWN = "—"
-_FAULT = re.compile(r"([a-z ]+) (?:unknown|(\S+), (under|over) (\S+))")
-PHRASES: dict[str, list[str]] = {
-    f"{section}.{key}": pair
-    for section, pairs in tomllib.loads(
-        Path(__file__).with_name("phrases.toml").read_text("utf-8")
-    ).items()
-    for key, pair in pairs.items()
-}
 
 
 def preferred(accept_language: str) -> Language:
@@ -35,24 +28,18 @@ class Wording:
     zone: tzinfo
 
     def say(self, key: str, /, **values: object) -> str:
-        return PHRASES[key][self.language == "en"].format(**values)
+        return i18n.say(key, self.language, **values)
 
     def label(self, section: str, value: str | None) -> str:
-        """The name of a value. One that a team made up, such as a signal type, is its own name."""
-        key = f"{section}.{value}"
-        return self.say(key) if key in PHRASES else value or UNKNOWN
+        return i18n.label(section, value, self.language) if value else UNKNOWN
 
-    def first(self, *keys: str) -> str:
+    def first(self, *keys: str, **values: object) -> str:
         """The first of these phrases that exists, so the most specific goes first."""
-        return self.say(next(key for key in keys if key in PHRASES))
+        return self.say(next(filter(i18n.has, keys)), **values)
 
-    def fault(self, text: str) -> str:
-        """A ruling's fault, which the lab stores as `cases 6, under 50`. Others stay as they are."""
-        found = _FAULT.fullmatch(text)
-        if found is None:
-            return text
-        name = self.label("lab", found[1].replace(" ", "_"))
-        return self.say(f"lab.{found[3] or 'unknown'}", name=name, value=found[2], limit=found[4])
+    def message(self, message: str | Mapping[str, Any] | RowProblem) -> str:
+        text = message.coded if isinstance(message, RowProblem) else message
+        return i18n.translated(text, self.language)
 
     def day(self, moment: datetime) -> str:
         return moment.astimezone(self.zone).date().isoformat()
@@ -60,7 +47,8 @@ class Wording:
     def time(self, moment: datetime | None) -> str:
         return f"{moment.astimezone(self.zone):%Y-%m-%d %H:%M}" if moment else UNKNOWN
 
-    def figure(self, value: float | None, name: str = "") -> str:
+    def figure(self, value: float | None, name: str = "", target: float | None = None) -> str:
+        """A rate that would round to a target which it does not equal gets a decimal."""
         if value is None:
             return UNKNOWN
         if name == "time_to_validation":
@@ -73,4 +61,6 @@ class Wording:
             return f"{value:,.1f}"
         if name in ("validations", "audited", "overdue_reviews"):
             return f"{value:,.0f}"
+        if target is not None and round(value - target, 9) and f"{value:.0%}" == f"{target:.0%}":
+            return f"{value:.1%}" if f"{value:.1%}" != f"{target:.1%}" else f"{value:.2%}"
         return f"{value:.0%}"

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from panout.evidence import Evidence
 from panout.fields import Model
+from panout.i18n import msg
 from panout.judgement import Verdict
 from panout.prediction import Prediction
 from panout.reasons import language_of
@@ -76,7 +77,7 @@ def suite() -> Dataset:
         )
         for each in written
     ]
-    caveat = (
+    caveat = msg(
         "The suite is model-labelled and made up. The local judge learned from its regression "
         "split, so only the untuned split says anything of its skill, and neither is your team's writing."
     )
@@ -86,7 +87,7 @@ def suite() -> Dataset:
 
 
 def corpus(folder: Path) -> Dataset:
-    caveat = (
+    caveat = msg(
         "The evidence is taken as complete. If the local judge was fitted on this corpus, its figures "
         "are not held out; docs/measurements.md has those that are."
     )
@@ -96,7 +97,9 @@ def corpus(folder: Path) -> Dataset:
 
 
 def scenarios() -> Dataset:
-    caveat = "The scenarios are model-written and model-labelled, and the local judge is calibrated on them."
+    caveat = msg(
+        "The scenarios are model-written and model-labelled, and the local judge is calibrated on them."
+    )
     return Dataset("scenarios", caveat, list(map(_batch, load_scenarios())))
 
 

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 from panout.backend_policy import LabPolicy
 from panout.fields import Model
+from panout.i18n import msg, stored
 from panout_lab.metrics import metrics_of
 from panout_lab.runs import Run
 from panout_lab.trials import Trial, grouped, trials_of
@@ -18,6 +20,8 @@ class Ruling(Model):
     cases: int
     faults: list[str]
     """Empty when it passes."""
+    fault_messages: list[dict[str, Any]] = []
+    """The same, as codes and values."""
     wins: bool
 
 
@@ -36,13 +40,15 @@ def faults_of(trials: Sequence[Trial], repeats: int, limits: LabPolicy) -> list[
         "calibration error": (found.calibration_error.value, limits.max_calibration_error),
         "flip rate": (sum(trial.flipped for trial in trials) / len(trials), limits.max_flip_rate),
     }
-    faults = []
+    faults: list[str] = []
     for name, (value, limit) in (at_least | at_most).items():
         if value is None:
-            faults.append(f"{name} unknown")
+            faults.append(msg("{name} unknown", name=name))
         elif value < limit if name in at_least else value > limit:
             faults.append(
-                f"{name} {value:.3g}, {'under' if name in at_least else 'over'} {limit:g}"
+                msg("{name} {value:.3g}, under {limit:g}", name=name, value=value, limit=limit)
+                if name in at_least
+                else msg("{name} {value:.3g}, over {limit:g}", name=name, value=value, limit=limit)
             )
     return faults
 
@@ -54,7 +60,7 @@ def rulings_of(run: Run, limits: LabPolicy) -> list[Ruling]:
         for family, members in grouped(
             trials, lambda trial: family_of(trial.case.prediction)
         ).items():
-            faults = faults_of(members, len(backend.repeats), limits) + ["a mock run"] * (
+            faults = faults_of(members, len(backend.repeats), limits) + [msg("a mock run")] * (
                 run.mode == "mock"
             )
             rulings[family].append(
@@ -64,6 +70,7 @@ def rulings_of(run: Run, limits: LabPolicy) -> list[Ruling]:
                     fingerprint=backend.fingerprint,
                     cases=len(members),
                     faults=faults,
+                    fault_messages=stored(faults),
                     wins=not faults and not any(simpler.wins for simpler in rulings[family]),
                 )
             )

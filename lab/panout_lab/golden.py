@@ -10,6 +10,7 @@ from panout.db import Row
 from panout.errors import NotFound
 from panout.evidence import Evidence
 from panout.fields import digest
+from panout.i18n import msg
 from panout.judgement import Verdict
 from panout.prediction import Prediction
 from panout.runtime import Runtime
@@ -38,7 +39,7 @@ _AS_IT_STOOD = """
     SELECT * FROM readable_evidence
     WHERE project_id = $1 AND event_time >= $2 AND event_time < $3 AND greatest(recorded_at, event_time) <= $4
 """
-_CAVEAT = (
+_CAVEAT = msg(
     "People mostly review what is risky or uncertain, so these cases are harder than most, and a "
     "reviewer who saw the machine's verdict may have leaned towards it."
 )

@@ -6,9 +6,10 @@ from typing import Literal
 from panout import audit
 from panout.access import Actor, Permission
 from panout.backend_policy import LabPolicy
-from panout.db import Database, transaction
+from panout.db import Database, lock, transaction
 from panout.errors import Conflict, InvalidInput, NotFound
 from panout.fields import Id, Model, Moment, Reason
+from panout.i18n import msg
 from panout.runtime import Runtime
 from panout_lab import golden
 from panout_lab.gate import Ruling, rulings_of
@@ -65,6 +66,8 @@ class ChooseReader(Model):
     backend: Id
     """`local`, `llm`, `cascade`, or one of the policy's backends."""
     reason: Reason
+    supersedes: Id | None = None
+    """The reader that this one replaces."""
 
 
 async def hold_trial(
@@ -102,7 +105,7 @@ async def report_of(db: Database, actor: Actor, run_id: int) -> Report:
     actor.require_everywhere(Permission.READ)
     stored = await db.fetchval("SELECT report FROM lab_runs WHERE run_id = $1", run_id)
     if stored is None:
-        raise NotFound(f"there is no run {run_id}")
+        raise NotFound(msg("there is no run {run_id}", run_id=run_id))
     return Report(**stored)
 
 
@@ -115,7 +118,7 @@ async def promote(rt: Runtime, actor: Actor, request: Promote) -> audit.AuditEnt
             if not await conn.fetchval(
                 "DELETE FROM promotions WHERE family = $1 RETURNING true", request.family
             ):
-                raise Conflict(f"the local judge already reads {request.family}")
+                raise Conflict(msg("the local judge already reads {family}", family=request.family))
             return await audit.record(
                 conn, "backend", actor, rt.now(), request.reason, details=details
             )
@@ -124,8 +127,12 @@ async def promote(rt: Runtime, actor: Actor, request: Promote) -> audit.AuditEnt
         winners = [(r["family"], r["backend"], r["fingerprint"]) for r in rulings if r["wins"]]
         if (request.family, request.backend, fingerprint) not in winners:
             raise Conflict(
-                f"{request.backend}, as it is now configured, did not win {request.family} in the latest "
-                "trial; run `panout lab trial`"
+                msg(
+                    "{backend}, as it is now configured, did not win {family} in the latest "
+                    "trial; run `panout lab trial`",
+                    backend=request.backend,
+                    family=request.family,
+                )
             )
         entry = await audit.record(
             conn, "backend", actor, rt.now(), request.reason, details=details | {"run_id": run_id}
@@ -139,9 +146,21 @@ async def choose_reader(rt: Runtime, actor: Actor, request: ChooseReader) -> aud
     actor.require_everywhere(Permission.ADMINISTER)
     member = member_of(rt.policy, request.backend)
     if member.unavailable or member.is_mock:
-        raise InvalidInput(f"{member.name} cannot read: {member.unavailable or 'it is a mock'}")
+        raise InvalidInput(
+            msg(
+                "{name} cannot read: {unavailable}",
+                name=member.name,
+                unavailable=member.unavailable or msg("it is a mock"),
+            )
+        )
     details = {"backend": member.name, "chosen_in": "console"}
     async with transaction(rt.pool) as conn:
+        await lock(conn, "reader")
+        current = (await choice.current(conn, rt.policy)).default.name
+        if request.supersedes not in (None, current):
+            raise Conflict(
+                msg("Someone has just chosen {name}. Choose again to replace it.", name=current)
+            )
         entry = await audit.record(conn, "reader", actor, rt.now(), request.reason, details=details)
         await conn.execute(_PROMOTE, choice.EVERY_FAMILY, member.name, member.fingerprint, entry.id)
         await store.request_undecided(conn)

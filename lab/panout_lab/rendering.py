@@ -9,20 +9,21 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from panout.errors import InvalidInput
 from panout.estimates import Estimate
+from panout.i18n import Language, Message, gettext, msg, say, translated, worded
 from panout_lab.metrics import Metrics, Point
 from panout_lab.report import BackendReport, Report, Split
 from panout_lab.runs import READINGS_FILE, Run
 
 _COLUMNS = {
-    "decided": ("Decided", ".0%"),
-    "accuracy": ("Right when decided", ".1%"),
-    "false_hits": ("False hits", ".1%"),
-    "confident_errors": ("Confident errors", ".1%"),
-    "brier_score": ("Brier", ".3f"),
-    "log_loss": ("Log loss", ".2f"),
-    "calibration_error": ("Calibration error", ".3f"),
+    "decided": (msg("Decided"), ".0%"),
+    "accuracy": (msg("Right when decided"), ".1%"),
+    "false_hits": (msg("False hits"), ".1%"),
+    "confident_errors": (msg("Confident errors"), ".1%"),
+    "brier_score": (msg("Brier"), ".3f"),
+    "log_loss": (msg("Log loss"), ".2f"),
+    "calibration_error": (msg("Calibration error"), ".3f"),
 }
-_METRIC_HEADERS = ("Cases", *(label for label, _ in _COLUMNS.values()))
+_METRIC_HEADERS = (msg("Cases"), *(label for label, _ in _COLUMNS.values()))
 _MARKUP = re.compile(r"[\\`*\[\]<>|&]")
 _pages = Environment(loader=PackageLoader("panout_lab"), autoescape=True, undefined=StrictUndefined)
 
@@ -59,7 +60,7 @@ class Section:
 
 def _shown(estimate: Estimate, style: str) -> str:
     if estimate.value is None:
-        return "unknown"
+        return msg("unknown")
     interval = "–".join(format(end, style) for end in estimate.interval or ())
     return format(estimate.value, style) + (f"\n({interval})" if interval else "")
 
@@ -73,19 +74,31 @@ def _cells(metrics: Metrics) -> list[object]:
 
 def _split_section(name: str, splits: dict[str, Split]) -> Section:
     overall = [
-        [backend, *_cells(split.overall), "–".join(map(str, split.working_thresholds or ["none"]))]
+        [
+            backend,
+            *_cells(split.overall),
+            "–".join(map(str, split.working_thresholds or ())) or msg("none"),
+        ]
         for backend, split in splits.items()
     ]
-    tables = [Table("Overall", ("Backend", *_METRIC_HEADERS, "Link thresholds that work"), overall)]
-    for by, label in (("source", "source"), ("language", "language"), ("kind", "case type")):
+    tables = [
+        Table(
+            msg("Overall"),
+            (msg("Backend"), *_METRIC_HEADERS, msg("Link thresholds that work")),
+            overall,
+        )
+    ]
+    for by, title, label in (
+        ("source", msg("By source"), msg("Source")),
+        ("language", msg("By language"), msg("Language")),
+        ("kind", msg("By case type"), msg("Case type")),
+    ):
         rows = [
-            [backend, value, *_cells(each)]
+            [backend, worded(value, "{slice}", slice=value), *_cells(each)]
             for backend, s in splits.items()
             for value, each in s.slices[by].items()
         ]
-        tables.append(
-            Table(f"By {label}", ("Backend", label.capitalize(), *_METRIC_HEADERS), rows, True)
-        )
+        tables.append(Table(title, (msg("Backend"), label, *_METRIC_HEADERS), rows, True))
     errors = {
         backend: [
             Point(x=t.threshold, y=Estimate(value=t.error))
@@ -96,32 +109,34 @@ def _split_section(name: str, splits: dict[str, Split]) -> Section:
     }
     plots = [
         Plot(
-            "Risk and coverage",
-            "share decided, surest first",
-            "error",
+            msg("Risk and coverage"),
+            msg("share decided, surest first"),
+            msg("error"),
             {b: s.risk_coverage for b, s in splits.items()},
         ),
         Plot(
-            "Calibration",
-            "stated probability",
-            "share that were hits",
+            msg("Calibration"),
+            msg("stated probability"),
+            msg("share that were hits"),
             {b: s.reliability for b, s in splits.items()},
         ),
-        Plot("Threshold sweep", "link threshold", "error", errors),
+        Plot(msg("Threshold sweep"), msg("link threshold"), msg("error"), errors),
     ]
-    return Section(f"Split: {name}", tables, plots)
+    return Section(msg("Split: {name}", name=name), tables, plots)
 
 
 def _running(backend: BackendReport) -> list[object]:
     if backend.not_executed:
-        return [backend.name, "NOT EXECUTED", *[""] * 4, backend.not_executed]
+        return [backend.name, msg("NOT EXECUTED"), *[""] * 4, backend.not_executed]
     return [
         *(backend.name, backend.repeats),
         _shown(Estimate(value=backend.self_agreement), ".1%"),
         _shown(backend.flip_rate, ".1%"),
-        f"{backend.median_seconds:.3f} s, {backend.p95_seconds:.3f} s",
+        msg(
+            "{median:.3f} s, {slow:.3f} s", median=backend.median_seconds, slow=backend.p95_seconds
+        ),
         f"{backend.cost:.4f}",
-        "; ".join(f"{count} × {cause}" for cause, count in backend.failures.items()) or "none",
+        "; ".join(f"{count} × {cause}" for cause, count in backend.failures.items()) or msg("none"),
     ]
 
 
@@ -131,17 +146,21 @@ def sections_of(report: Report) -> Iterator[Section]:
             name, {b.name: b.splits[name] for b in report.backends if name in b.splits}
         )
     headers = (
-        "Backend",
-        "Repeats",
-        "Self-agreement",
-        "Flip rate",
-        "Latency (median, p95)",
-        "Cost",
-        "Could not tell",
+        msg("Backend"),
+        msg("Repeats"),
+        msg("Self-agreement"),
+        msg("Flip rate"),
+        msg("Latency (median, p95)"),
+        msg("Cost"),
+        msg("Could not tell"),
     )
     yield Section(
-        "Running",
-        [Table("Stability, latency and cost", headers, [_running(b) for b in report.backends])],
+        msg("Running"),
+        [
+            Table(
+                msg("Stability, latency and cost"), headers, [_running(b) for b in report.backends]
+            )
+        ],
     )
     for each in report.comparisons:
         rows = [
@@ -152,16 +171,39 @@ def sections_of(report: Report) -> Iterator[Section]:
                 c.truth,
                 c.before,
                 c.after,
-                "worse" * c.is_worse,
+                msg("worse") if c.is_worse else "",
             ]
             for c in each.changes
         ]
-        summary = f"{len(rows)} of {each.paired} cases changed (sign test p = {each.p_value:.2g})"
-        table = Table(
-            summary, ("Case", "Prediction", "Split", "Truth", "Before", "After", ""), rows
+        summary = msg(
+            "{count} of {paired} cases changed (sign test p = {p:.2g})",
+            count=len(rows),
+            paired=each.paired,
+            p=each.p_value,
         )
-        verdict = "REGRESSION" if each.is_regression else "no regression"
-        yield Section(f"{each.backend} against the saved {each.baseline}: {verdict}", [table])
+        table = Table(
+            summary,
+            (
+                msg("Case"),
+                msg("Prediction"),
+                msg("Split"),
+                msg("Truth"),
+                msg("Before"),
+                msg("After"),
+                "",
+            ),
+            rows,
+        )
+        verdict = msg("REGRESSION") if each.is_regression else msg("no regression")
+        yield Section(
+            msg(
+                "{backend} against the saved {baseline}: {verdict}",
+                backend=each.backend,
+                baseline=each.baseline,
+                verdict=verdict,
+            ),
+            [table],
+        )
 
 
 def _text(value: object) -> str:
@@ -195,8 +237,18 @@ def as_markdown(report: Report) -> str:
     )
 
 
-def as_html(report: Report) -> str:
-    return _pages.get_template("report.html").render(report=report, sections=sections_of(report))
+def as_html(report: Report, language: Language = "en") -> str:
+    def shown(cell: object) -> object:
+        return translated(cell, language) if isinstance(cell, Message) else cell
+
+    return _pages.get_template("report.html").render(
+        report=report,
+        sections=sections_of(report),
+        language=language,
+        shown=shown,
+        t=lambda key, **values: say(key, language, **values),
+        not_shown=[gettext(each, language) for each in report.not_shown],
+    )
 
 
 def save(folder: Path, run: Run, report: Report) -> None:

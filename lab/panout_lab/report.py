@@ -9,6 +9,7 @@ import numpy as np
 from panout.backend_policy import LabPolicy
 from panout.estimates import Estimate, rate
 from panout.fields import Model, Moment
+from panout.i18n import msg
 from panout_lab import metrics
 from panout_lab.comparison import Comparison, compare
 from panout_lab.metrics import Metrics, Point, Threshold
@@ -17,8 +18,12 @@ from panout_lab.trials import Trial, grouped, trials_of
 
 _SLICES = ("source", "language", "kind")
 _NOT_SHOWN = (
-    "Intervals treat cases as independent; cases of one scenario or review are not, so they are too narrow.",
-    "The local reader reads each case once, and every backend's latency includes the mean time of that.",
+    msg(
+        "Intervals treat cases as independent; cases of one scenario or review are not, so they are too narrow."
+    ),
+    msg(
+        "The local reader reads each case once, and every backend's latency includes the mean time of that."
+    ),
 )
 
 
@@ -114,7 +119,11 @@ def _backend_report(run: Run, backend: BackendRun, limits: LabPolicy) -> Backend
 
 
 def evaluate(run: Run, limits: LabPolicy, baseline: Run | None = None) -> Report:
-    mock = ["This is a mock run: it proves plumbing, never quality."] if run.mode == "mock" else []
+    mock = (
+        [msg("This is a mock run: it proves plumbing, never quality.")]
+        if run.mode == "mock"
+        else []
+    )
     return Report(
         dataset=run.dataset,
         mode=run.mode,

@@ -1,13 +1,14 @@
 """Who may do what."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from enum import StrEnum
 
 from pydantic import Field
 
 from panout.errors import Forbidden
 from panout.fields import Model
+from panout.i18n import msg
 
 
 class Role(StrEnum):
@@ -62,19 +63,27 @@ class Actor(Model):
     def sees(self, project_id: str | None) -> bool:
         return self.projects is None or project_id in self.projects
 
+    def sees_all(self, project_ids: Collection[str]) -> bool:
+        """What names no project may be about any."""
+        return all(map(self.sees, project_ids)) if project_ids else self.projects is None
+
     def require(self, permission: Permission) -> None:
         if not self.may(permission):
-            raise Forbidden(f"the role {self.role} may not {permission}")
+            raise Forbidden(
+                msg("the role {role} may not {permission}", role=self.role, permission=permission)
+            )
 
     def require_project(self, project_id: str | None) -> None:
         if not self.sees(project_id):
-            raise Forbidden(f"this token is not valid for the project {project_id}")
+            raise Forbidden(
+                msg("this token is not valid for the project {project_id}", project_id=project_id)
+            )
 
     def require_everywhere(self, permission: Permission) -> None:
         """For what reaches beyond any one project."""
         self.require(permission)
         if self.projects is not None:
-            raise Forbidden("this needs a token that is not limited to some projects")
+            raise Forbidden(msg("this needs a token that is not limited to some projects"))
 
 
 SYSTEM = Actor(token_id=None, name="panout", role=Role.WORKER)

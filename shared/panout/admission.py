@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import tzinfo
 
+from panout.i18n import msg
 from panout.masking import mask
 from panout.prediction import Prediction
 from panout.report import RowProblem
@@ -40,11 +41,13 @@ def admit(
         if not all(differing):
             admission.duplicates += 1
             continue
-        message = f"the id {id_} is not available; give this one a new id"
+        message = msg("the id {id} is not available; give this one a new id", id=id_)
         if sees(known[id_][0].project_id):
-            message = (
-                f"{id_} is already recorded with another {', '.join(differing[0])}; "
-                "a prediction cannot be edited, so give this one a new id"
+            message = msg(
+                "{id} is already recorded with another {items}; a prediction cannot be edited, so "
+                "give this one a new id",
+                id=id_,
+                items=differing[0],
             )
         admission.errors.append(RowProblem(row=row, field="prediction_id", message=message))
     return admission

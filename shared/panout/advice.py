@@ -11,16 +11,16 @@ from datetime import date
 
 from panout.coverage import SETTLED_BY
 from panout.fields import digest
+from panout.i18n import msg, worded
 from panout.prediction import Prediction, SignalType
 from panout.report import RowProblem
 
-VAGUE = (
-    "this is too vague to check; name the thing that will change and how, "
-    "as in 'The checkout page will accept LINE Pay'"
+VAGUE = msg(
+    "this is too vague to check; name the thing that will change and how, as in 'The checkout "
+    "page will accept LINE Pay'"
 )
-BUNDLED = (
-    "this makes several claims, and delivering only some is a partial; "
-    "write one prediction for each"
+BUNDLED = msg(
+    "this makes several claims, and delivering only some is a partial; write one prediction for each"
 )
 
 _FILLER_WORDS = frozenset(
@@ -95,27 +95,37 @@ def wording_advice(text: str) -> list[str]:
 
 
 def repeats(prediction_id: str) -> str:
-    return (
-        f"this repeats the open prediction {prediction_id}, so one event would count twice; "
-        "drop it, or say what is new"
+    return msg(
+        "this repeats the open prediction {prediction_id}, so one event would count twice; drop it, or say what is new",
+        prediction_id=prediction_id,
     )
 
 
 def already_true(source_id: str, day: date) -> str:
-    return (
-        f"{source_id} shows that this was already true on {day}, so it cannot be a hit; "
-        "predict the next step instead"
+    return msg(
+        "{source_id} shows that this was already true on {day}, so it cannot be a hit; predict the next step instead",
+        source_id=source_id,
+        day=day,
     )
 
 
 def no_source(project_id: str, expected_signal_type: str) -> str:
     if expected_signal_type == SignalType.ANY:
-        return f"project {project_id} has no source, so this would never be observed; connect one"
-    kinds = " or ".join(sorted(SETTLED_BY.get(expected_signal_type, ())))
-    kinds = kinds or f"{expected_signal_type} signals"
-    return (
-        f"project {project_id} has no source of {kinds}, so this would never be observed; "
-        "connect one, or expect another signal type"
+        return msg(
+            "project {project_id} has no source, so this would never be observed; connect one",
+            project_id=project_id,
+        )
+    kinds = worded(
+        " or ".join(sorted(SETTLED_BY.get(expected_signal_type, ())))
+        or f"{expected_signal_type} signals",
+        "{signal_type}",
+        signal_type=expected_signal_type,
+    )
+    return msg(
+        "project {project_id} has no source of {kinds}, so this would never be observed; connect "
+        "one, or expect another signal type",
+        project_id=project_id,
+        kinds=kinds,
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from panout.access import Actor
 from panout.db import Connection, Database
 from panout.fields import Model, Moment
+from panout.i18n import Message, stored
 
 _RECORD = """
     INSERT INTO audit_log (action, prediction_id, actor, token_id, timestamp, reason,
@@ -46,6 +47,8 @@ async def record(
     evidence_ids: Sequence[str] = (),
     details: Mapping[str, object] | None = None,
 ) -> AuditEntry:
+    if isinstance(reason, Message):
+        details = {**(details or {}), "reason": stored(reason)}
     (row,) = await conn.fetch(
         _RECORD,
         *(action, prediction_id, actor.name, actor.token_id, now, reason),

@@ -4,7 +4,9 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, tzinfo
+from typing import NamedTuple
 
+from panout.i18n import Language, label
 from panout.prediction import Prediction
 from panout.result import Result
 
@@ -16,15 +18,31 @@ _FIELDS = (
 )
 _LINK_FIELDS = ("source_id", "match_strength", "match_reason")
 HEADER = (*_FIELDS, *(f"link_{name}" for name in _LINK_FIELDS), *_LAST_FIELDS)
+_NAMED_IN = {
+    "expected_signal_type": "signal_type",
+    "risk_tier": "risk_tier",
+    "status": "status",
+    "verdict": "status",
+    "proposed_verdict": "status",
+    "outcome": "outcome",
+    "stage": "stage",
+    "claim_kind": "claim_kind",
+}
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 Cell = str | float | None
+
+
+class _LocalTime(NamedTuple):
+    moment: datetime
 
 
 def _cell(value: object, zone: tzinfo) -> Cell:
     match value:
         case None | int() | float():
             return value
+        case _LocalTime(moment):
+            return str(moment)
         case tuple():
             return ", ".join(value)
         case datetime():
@@ -34,14 +52,30 @@ def _cell(value: object, zone: tzinfo) -> Cell:
     return str(value)
 
 
-def _row(result: Result, zone: tzinfo) -> list[Cell]:
+def _values(result: Result) -> list[object]:
     link = [getattr(result.links[0], name) if result.links else None for name in _LINK_FIELDS]
-    values = (
-        *(getattr(result, name) for name in _FIELDS),
-        *link,
-        *(getattr(result, name) for name in _LAST_FIELDS),
-    )
-    return [_cell(value, zone) for value in values]
+    fields = [getattr(result, name) for name in _FIELDS]
+    return [*fields, *link, *(getattr(result, name) for name in _LAST_FIELDS)]
+
+
+def _header(language: Language | None) -> list[str]:
+    return [label("column", name, language) if language else name for name in HEADER]
+
+
+def _as_on_screen(result: Result, zone: tzinfo, language: Language | None) -> list[object]:
+    """With a language, values go by their names and times are the zone's own."""
+    values = _values(result)
+    if language is None:
+        return values
+    for at, (name, value) in enumerate(zip(HEADER, values, strict=True)):
+        if value and name in _NAMED_IN:
+            values[at] = label(_NAMED_IN[name], value, language) if language != "en" else value
+        elif isinstance(value, datetime):
+            local = value.astimezone(zone)
+            # An import compares this time exactly, and a spreadsheet would round it.
+            if name != "predicted_at" or not (local.microsecond or local.fold):
+                values[at] = _LocalTime(local.replace(microsecond=0, tzinfo=None))
+    return values
 
 
 def _needs_defusing(cell: Cell) -> bool:
@@ -49,26 +83,32 @@ def _needs_defusing(cell: Cell) -> bool:
     return isinstance(cell, str) and cell.lstrip("'").startswith(_FORMULA_STARTS)
 
 
-def _line(cells: Iterable[Cell]) -> str:
+def line(cells: Iterable[Cell]) -> str:
     buffer = io.StringIO()
     csv.writer(buffer).writerow(f"'{cell}" if _needs_defusing(cell) else cell for cell in cells)
     return buffer.getvalue()
 
 
-def csv_lines(results: Iterable[Result], zone: tzinfo, *, header: bool = True) -> Iterator[str]:
+def csv_lines(
+    results: Iterable[Result],
+    zone: tzinfo,
+    *,
+    header: bool = True,
+    language: Language | None = None,
+) -> Iterator[str]:
     if header:
-        yield _line(HEADER)
+        yield line(_header(language))
     for result in results:
-        yield _line(_row(result, zone))
+        yield line(_cell(value, zone) for value in _as_on_screen(result, zone, language))
 
 
 def ledger_lines(predictions: Iterable[Prediction], zone: tzinfo) -> Iterator[str]:
-    yield _line(Prediction.model_fields)
+    yield line(Prediction.model_fields)
     for prediction in predictions:
-        yield _line(_cell(value, zone) for _, value in prediction)
+        yield line(_cell(value, zone) for _, value in prediction)
 
 
-def xlsx(results: Iterable[Result], zone: tzinfo) -> bytes:
+def xlsx(results: Iterable[Result], zone: tzinfo, language: Language | None = None) -> bytes:
     import xlsxwriter  # Only exports need it.
 
     buffer = io.BytesIO()
@@ -77,9 +117,18 @@ def xlsx(results: Iterable[Result], zone: tzinfo) -> bytes:
         sheet = book.add_worksheet("Panout")
         sheet.freeze_panes(1, 0)
         sheet.set_column(0, len(HEADER), 20)
-        sheet.write_row(0, 0, HEADER, book.add_format({"bold": True}))
+        sheet.write_row(0, 0, _header(language), book.add_format({"bold": True}))
+        day = book.add_format({"num_format": "yyyy-mm-dd"})
+        time = book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
         for number, result in enumerate(results, 1):
-            for column, cell in enumerate(_row(result, zone)):
-                # `write` would take "{=…}" for an array formula, whatever the options say.
-                (sheet.write_string if isinstance(cell, str) else sheet.write)(number, column, cell)
+            for column, value in enumerate(_as_on_screen(result, zone, language)):
+                if isinstance(value, _LocalTime):
+                    sheet.write_datetime(number, column, value.moment, time)
+                elif type(value) is date:
+                    sheet.write_datetime(number, column, value, day)
+                elif isinstance(cell := _cell(value, zone), str):
+                    # `write` would take "{=…}" for an array formula, whatever the options say.
+                    sheet.write_string(number, column, cell)
+                else:
+                    sheet.write(number, column, cell)
     return buffer.getvalue()

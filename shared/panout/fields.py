@@ -2,7 +2,7 @@
 
 import hashlib
 from datetime import UTC, date, datetime
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -16,7 +16,8 @@ from pydantic import (
 )
 
 from panout import limits
-from panout.errors import InvalidInput, describe
+from panout.errors import InvalidInput, cause_of, describe, place_of
+from panout.i18n import msg
 
 # PostgreSQL cannot store NUL, and an id has to fit on one line.
 NO_NUL = r"^[^\x00]*$"
@@ -41,12 +42,20 @@ def validated(model: type[M], value: object) -> M:
     try:
         return model.model_validate(value)
     except ValidationError as error:
-        raise InvalidInput(describe(error.errors()[:20])) from None
+        faults = error.errors()[:20]
+        fields = {place_of(fault): cause_of(fault) for fault in faults}
+        raise InvalidInput(describe(faults), fields=fields) from None
 
 
 def _plausible(day: date) -> date:
     if not limits.MIN_YEAR <= day.year <= limits.MAX_YEAR:
-        raise ValueError(f"the year must be between {limits.MIN_YEAR} and {limits.MAX_YEAR}")
+        raise ValueError(
+            msg(
+                "the year must be between {min_year} and {most}",
+                min_year=limits.MIN_YEAR,
+                most=limits.MAX_YEAR,
+            )
+        )
     return day
 
 
@@ -78,7 +87,6 @@ Moment = Annotated[AwareDatetime, AfterValidator(_in_utc)]
 MOMENT: TypeAdapter[datetime] = TypeAdapter(Moment)
 Day = Annotated[date, AfterValidator(_plausible)]
 Probability = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
-Language = Literal["zh-TW", "en"]
 
 
 def digest(*parts: object) -> str:

@@ -8,12 +8,13 @@ from panout.access import Actor, hashed
 from panout.coverage import Coverage
 from panout.db import Connection, Database, Row
 from panout.errors import NotFound
+from panout.i18n import msg
 from panout.intake import ReadOptions
 from panout.limits import MAX_ROWS_PER_REQUEST
 from panout.names import Names
 from panout.rubric import DEFAULT_RUBRIC, Rubric
 from panout.runtime import Runtime
-from panout.selection import NOT_UNDER_AUDIT, Selection
+from panout.selection import Selection, not_under_audit
 
 _ACTOR = """
     SELECT token_id, name, role, projects FROM unrevoked_tokens
@@ -29,9 +30,22 @@ _OWNERS = """
     )
     SELECT id FROM owners WHERE id IS NOT NULL
 """
-_UNANSWERED = (
-    "SELECT prediction_id FROM audit_sample WHERE answer IS NULL AND prediction_id = ANY($1)"
-)
+_PROJECTS = """
+    WITH RECURSIVE found (id) AS (
+        SELECT min(project_id) FROM recorded_predictions
+        UNION ALL
+        SELECT (SELECT min(project_id) FROM recorded_predictions WHERE project_id > id)
+        FROM found WHERE id IS NOT NULL
+    )
+    SELECT id FROM found WHERE id IS NOT NULL
+    UNION SELECT project_id FROM source_coverage WHERE NOT is_retired
+    UNION SELECT id FROM names WHERE kind = 'project' ORDER BY 1
+"""
+_UNANSWERED = """
+    SELECT prediction_id FROM audit_sample WHERE answer IS NULL AND prediction_id = ANY($1)
+    UNION SELECT prediction_id FROM second_audits_waiting
+    WHERE prediction_id = ANY($1) AND $2 <> ALL (seen_by)
+"""
 _COVERAGE = """
     SELECT * FROM source_coverage WHERE in_scope(project_id, $1)
     ORDER BY project_id, source, source_type
@@ -51,11 +65,20 @@ async def names(db: Database) -> Names:
     )
 
 
+async def projects(db: Database) -> list[str]:
+    """Every one that has a prediction, a source or a name."""
+    return [row[0] for row in await db.fetch(_PROJECTS)]
+
+
+async def owners(db: Database) -> list[str]:
+    return [row[0] for row in await db.fetch(_OWNERS)]
+
+
 async def read_options(rt: Runtime) -> ReadOptions:
     return ReadOptions(
         zone=rt.policy.scoring.time_zone,
         names=await names(rt.pool),
-        people=frozenset(row[0] for row in await rt.pool.fetch(_OWNERS)),
+        people=frozenset(await owners(rt.pool)),
         max_rows=MAX_ROWS_PER_REQUEST,
     )
 
@@ -91,7 +114,7 @@ async def selected(
     Its `{is_shown}` is false of a row whose verdict the actor may not see yet.
     """
     where, values = selection.where(actor, rt.now(), rt.policy)
-    parts["is_shown"] = NOT_UNDER_AUDIT if actor.is_blinded else "true"
+    parts["is_shown"] = not_under_audit(actor) if actor.is_blinded else "true"
     return await rt.pool.fetch(query.format(where=where, **parts), *values)
 
 
@@ -99,7 +122,7 @@ async def standing(db: Database, actor: Actor, prediction_id: str) -> Row:
     """A row of `standings`. One that the actor may not see does not exist for them."""
     row = await db.fetchrow("SELECT * FROM standings WHERE prediction_id = $1", prediction_id)
     if row is None or not actor.sees(row["project_id"]):
-        raise NotFound(f"there is no prediction {prediction_id}")
+        raise NotFound(msg("there is no prediction {prediction_id}", prediction_id=prediction_id))
     return row
 
 
@@ -107,7 +130,7 @@ async def blind_ids(db: Database, actor: Actor, ids: Iterable[str]) -> set[str]:
     """Those whose machine verdict this person must not see, as they may yet audit it."""
     if not actor.is_blinded:
         return set()
-    return {row[0] for row in await db.fetch(_UNANSWERED, list(ids))}
+    return {row[0] for row in await db.fetch(_UNANSWERED, list(ids), actor.name)}
 
 
 async def held_standing(conn: Connection, actor: Actor, prediction_id: str) -> Row:

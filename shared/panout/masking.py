@@ -9,6 +9,8 @@ import string
 from functools import cache
 from typing import Any
 
+from panout.i18n import Message
+
 MASK = "[masked]"
 
 # These match ordinary words or addresses, backtrack badly, or find only the start of a secret.
@@ -116,6 +118,8 @@ def _tokens() -> re.Pattern[str]:
 
 def mask(text: str) -> str:
     """The text with each secret replaced by `[masked]`. Masking twice changes nothing more."""
+    if isinstance(text, Message):
+        return text.mapped(mask)
     if "PRIVATE KEY" in text:
         text = _PRIVATE_KEY.sub(MASK, text)
     if _SHORTEST_TOKEN in text.encode(errors="replace").translate(_SHAPE):

@@ -14,7 +14,8 @@ from panout.backend_policy import (
     LabPolicy,
     ReaderPolicy,
 )
-from panout.fields import Id, Language, Probability, Section, digest
+from panout.fields import Id, Probability, Section, digest
+from panout.i18n import Language
 
 # A century is as good as never. Beyond it lie spans that cannot be added to a date.
 _MOST_DAYS = 36_500
@@ -39,6 +40,8 @@ class AuditPolicy(Section):
     first: int = Field(default=20, ge=0)
     """Each predictor's first final verdicts are all audited."""
     rate: float = Field(default=0.2, gt=0, le=1)
+    double_rate: Probability = 0
+    """The share of audits that a second person answers too."""
 
 
 class Targets(Section):

@@ -6,6 +6,7 @@ from pydantic import Field, field_validator
 
 from panout.addresses import ROUTE_NAMES
 from panout.fields import Day, Id, Line, Model, Moment, PredictionText, Probability
+from panout.i18n import msg
 from panout.limits import MAX_TAGS
 
 
@@ -51,7 +52,9 @@ class Prediction(Model):
     @classmethod
     def _not_a_route(cls, value: str) -> str:
         if value in ROUTE_NAMES:
-            raise ValueError(f"{value!r} is the name of a route; choose another id")
+            raise ValueError(
+                msg("{value} is the name of a route; choose another id", value=repr(value))
+            )
         return value
 
     @property

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import Field, model_validator
 
 from panout.fields import Model
+from panout.i18n import Message, msg, restored, stored
 from panout.limits import MAX_LISTED_PROBLEMS
 
 NOTE = "note"
@@ -21,6 +22,32 @@ class RowProblem(Model):
     message: str
     sheet: str | None = Field(default=None, exclude=True)
     """Tells apart the rows of a workbook's sheets. The message names it."""
+
+    code: str | None = None
+    """The message's entry in the catalogue, which `params` fill in."""
+    params: dict[str, Any] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_its_code(cls, given: Any) -> Any:
+        if isinstance(given, dict) and isinstance(given.get("message"), Message):
+            return {**given, **stored(given["message"])}
+        return given
+
+    def __hash__(self) -> int:
+        return hash((self.row, self.field, self.message, self.sheet))
+
+    @property
+    def coded(self) -> str:
+        """The message, still able to be translated."""
+        return restored(self.message, self.code, self.params) if self.code else self.message
+
+    def under(self, place: str, sheet: str | None = None) -> "RowProblem":
+        """The same problem, said of a file or a sheet."""
+        message = msg("{place}: {cause}", place=place, cause=self.coded)
+        return RowProblem(
+            row=self.row, field=self.field, message=message, sheet=sheet or self.sheet
+        )
 
     @property
     def described(self) -> str:

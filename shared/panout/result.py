@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Generic, Literal, TypeVar
 
 from panout.evidence import SourceType
-from panout.fields import Language, Model, Moment
+from panout.fields import Model, Moment
+from panout.i18n import Language
 from panout.judgement import (
     Citation,
     ClaimKind,

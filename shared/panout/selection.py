@@ -1,5 +1,6 @@
 """Chooses rows of `standings`. Lists and figures share it, so a number opens what it counted."""
 
+import re
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -29,6 +30,10 @@ class Group(StrEnum):
     ALREADY_TRUE = "already_true"
     VAGUE = "vague"
     REPEATED = "repeated"
+    DRAWN = "drawn"
+    CORRECTED = "corrected"
+    DOUBLE_AUDITED = "double_audited"
+    DISAGREED = "disagreed"
 
 
 # Every selection's first two parameters are the time, and the deadline that is stale by then.
@@ -37,6 +42,11 @@ _AUDITED = f"""{_DUE} AND s.decision_id IS NOT NULL AND s.prediction_id IN (
     SELECT prediction_id FROM audit_sample WHERE machine_verdict <> 'miss')"""
 _VALIDATED = "s.due_at <= $1 AND s.status IN ('hit', 'partial', 'miss') AND s.is_checked"
 _WAITING = f"{_DUE} AND s.observed AND s.verdict = 'needs_human_review'"
+# One recorded long after it was made may have been chosen with hindsight.
+IS_TIMELY = """coalesce(
+    s.recorded_at <= s.predicted_at + interval '24 hours' AND s.recorded_at < s.due_at, false)"""
+LATEST_FIRST = "s.due_at DESC, s.predicted_at DESC, s.prediction_id"
+_DOUBLE = "s.prediction_id IN (SELECT prediction_id FROM double_audits{})"
 GROUPS: Mapping[Group, str] = {
     Group.DUE: _DUE,
     Group.OBSERVED: f"{_DUE} AND s.observed",
@@ -51,11 +61,21 @@ GROUPS: Mapping[Group, str] = {
     Group.ALREADY_TRUE: f"{_DUE} AND s.outcome = 'already_true'",
     Group.VAGUE: f"{_DUE} AND s.is_vague",
     Group.REPEATED: f"{_DUE} AND s.is_repeat",
+    Group.DRAWN: """s.prediction_id IN (
+        SELECT prediction_id FROM audit_population WHERE answer IS DISTINCT FROM 'void')""",
+    Group.CORRECTED: """s.decision_id IS NOT NULL
+        AND coalesce(s.proposed_verdict, s.machine_verdict) IS DISTINCT FROM s.status
+        AND (s.error_type IS NOT NULL OR s.status <> 'void' AND s.outcome <> 'uncertain'
+             AND coalesce(s.proposed_verdict, s.machine_verdict) IN ('hit', 'partial', 'miss'))""",
+    Group.DOUBLE_AUDITED: _DOUBLE.format(""),
+    Group.DISAGREED: _DOUBLE.format(" WHERE first_answer <> second_answer"),
 }
 
-NOT_UNDER_AUDIT = """NOT EXISTS (
-    SELECT FROM audit_sample u WHERE u.prediction_id = s.prediction_id AND u.answer IS NULL)"""
-
+_NOT_UNDER_AUDIT = """(NOT EXISTS (
+    SELECT FROM audit_sample u WHERE u.prediction_id = s.prediction_id AND u.answer IS NULL)
+  AND s.prediction_id NOT IN (
+    SELECT prediction_id FROM second_audits_waiting, unrevoked_tokens t
+    WHERE t.token_id = {token_id:d} AND t.name <> ALL (seen_by)))"""
 _CONDITIONS = {
     "project_id": "s.project_id = {0}",
     "review_id": "s.review_id = {0}",
@@ -69,11 +89,17 @@ _CONDITIONS = {
     "status": "s.status = {0}",
     "outcome": "s.outcome = {0}",
     "error_type": "s.error_type = {0}",
+    "timely": f"{IS_TIMELY} = {{0}}",
     "since": "s.due_at > {0}",
     "until": "s.due_at <= {0}",
     "updated_since": "s.updated_at >= {0}",
-    "search": "(strpos(lower(s.prediction_text), lower({0})) > 0 OR s.prediction_id = {0})",
+    "search": "lower(concat(s.prediction_text, ' ', s.prediction_id) COLLATE \"default\") LIKE ALL({0})",
 }
+Waiting = Literal["needs_human_review", "to_audit"]
+"""What a list shows in place of a status."""
+Nullable = Literal["project_id", "predictor_version", "error_type"]
+_LIKE_SYNTAX = re.compile(r"[%_\\]")
+_TELLING = (Group.ALREADY_TRUE, Group.CORRECTED, Group.FALSE_POSITIVE)
 _BY_DAY = {"since", "until", "day", "week"}
 # The filters and breakdowns that each set of daily totals can serve, the smallest set first.
 _KEPT_BY = {
@@ -81,6 +107,11 @@ _KEPT_BY = {
     "signal_type": {"signal_type", *_BY_DAY},
     "project": {"project_id", "project", *_BY_DAY},
 }
+
+
+def not_under_audit(actor: Actor) -> str:
+    """True of a row of `standings s` that waits for no audit which this person could answer."""
+    return _NOT_UNDER_AUDIT.format(token_id=actor.token_id or 0)
 
 
 class Selection(Model):
@@ -93,7 +124,7 @@ class Selection(Model):
     tag: Id | None = None
     claim_kind: ClaimKind | None = None
     horizon: Horizon | None = None
-    status: Status | None = None
+    status: Status | Waiting | None = None
     outcome: Outcome | None = None
     error_type: Id | None = None
     since: Moment | None = None
@@ -101,6 +132,12 @@ class Selection(Model):
     until: Moment | None = None
     updated_since: Moment | None = None
     search: Id | None = None
+    """Words that are all in the prediction or its id, in any order."""
+    timely: bool | None = None
+    """Whether it was recorded soon enough after it was made to count at the gate."""
+    without: Nullable | None = None
+    latest: int | None = None
+    """Only so many, of those with the latest deadlines."""
     group: Group | None = None
 
     @property
@@ -133,14 +170,30 @@ class Selection(Model):
         """
         values: list[object] = [now, now - timedelta(days=policy.targets.time_to_validation)]
         conditions = ["$1::timestamptz IS NOT NULL AND $2::timestamptz IS NOT NULL"]
-        wanted = [(template, getattr(self, name)) for name, template in _CONDITIONS.items()]
+        given = dict(self)
+        if self.search:
+            words = (_LIKE_SYNTAX.sub(r"\\\g<0>", word) for word in self.search.lower().split())
+            given["search"] = [f"%{word}%" for word in words]
+        if self.status == "needs_human_review":
+            conditions.append("s.verdict = 'needs_human_review'")
+        elif self.status == "to_audit":
+            conditions.append(f"NOT {not_under_audit(actor)}")
+        if not isinstance(self.status, Status):
+            given["status"] = None
+        if self.without:
+            conditions.append(f"s.{self.without} IS NULL")
+        wanted = [(template, given[name]) for name, template in _CONDITIONS.items()]
         for template, value in [*wanted, ("in_scope(s.project_id, {0})", actor.projects)]:
             if value is not None:
                 values.append(value)
                 conditions.append(template.format(f"${len(values)}"))
         if self.group:
             conditions.append(GROUPS[self.group])
-        is_telling = self.status or self.outcome or self.group is Group.ALREADY_TRUE
+        is_telling = given["status"] or self.outcome or self.error_type or self.group in _TELLING
         if actor.is_blinded and (is_telling or hide_audited):
-            conditions.append(NOT_UNDER_AUDIT)
-        return " AND ".join(conditions), values
+            conditions.append(not_under_audit(actor))
+        where = " AND ".join(conditions)
+        if self.latest:
+            latest = f"SELECT seq FROM standings s WHERE {where} ORDER BY {LATEST_FIRST} LIMIT {self.latest:d}"
+            where = f"s.seq IN ({latest})"
+        return where, values

@@ -29,12 +29,19 @@ class Settings(BaseSettings):
     policy: Path | None = None
     time_zone: ZoneInfo | None = None
     sources: Path | None = None
+    private_hosts: str = ""
+    github_api_url: str = Field(default="https://api.github.com", pattern=r"^https?://\S+$")
     owner_token: SecretStr | None = None
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     public_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
     url: str = "http://127.0.0.1:8400"
     token: SecretStr | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @property
+    def private_host_names(self) -> frozenset[str]:
+        """The hosts on a private network that a source added in the console may name."""
+        return frozenset(self.private_hosts.lower().replace(",", " ").split())
 
     @property
     def console_url(self) -> str:

@@ -8,6 +8,7 @@ from panout.policy import Policy
 from panout_lab.promotion import hold_trial
 from panout_review.sampling import draw_for
 from panout_scorer.backends.panel import Panel
+from tests.console.pages import Page
 from tests.support.system import commit, prediction
 from tests.watchdog.helpers import decide
 
@@ -25,6 +26,16 @@ class Visitor(httpx.AsyncClient):
 
     async def submit(self, path, files=None, **fields):
         return await self.post(path, data={"csrf": self.csrf} | fields, files=files)
+
+    async def press(self, page, form, files=None, to=None, **fields):
+        """Fills in a form of a page that was read, presses its button, and follows the redirect."""
+        action, values = Page(page).forms[form]
+        return await self.post(
+            to or action, data=values | fields, files=files, follow_redirects=True
+        )
+
+    async def fill(self, path, form, files=None, **fields):
+        return await self.press(await self.read(path), form, files, **fields)
 
     async def sign_in(self, token, **fields):
         await self.read("/sign-in")

@@ -2,7 +2,7 @@ import pytest
 
 from panout.settings import Settings
 from panout_console.app import create_console
-from panout_console.visits import local
+from panout_console.drafts import local
 from panout_review.sessions import MAX_FAILURES
 from tests.support.system import OWNER_TOKEN, commit, prediction
 
@@ -10,7 +10,7 @@ EVERYONE = {"owner", "governance", "implementer", "worker", "viewer"}
 REVIEWERS = {"owner", "governance", "implementer"}
 IMPORTERS = {"owner", "implementer", "worker"}
 GOVERNORS = {"owner", "governance"}
-PUBLIC = {"GET /sign-in", "POST /sign-in", "GET /language", "GET /runbook"}
+PUBLIC = {"GET /sign-in", "POST /sign-in", "GET /language", "POST /language", "GET /runbook"}
 READABLE = [
     *(
         "/",
@@ -23,7 +23,16 @@ READABLE = [
         "/reviews",
     ),
     *("/reviews/{review_id}", "/predictions/{prediction_id}", "/alerts", "/gate", "/memory"),
-    *("/sources", "/rules", "/audit", "/lab", "/lab/runs/{run_id}"),
+    *(
+        "/names",
+        "/start",
+        "/ledger/template.csv",
+        "/sources",
+        "/rules",
+        "/audit",
+        "/lab",
+        "/lab/runs/{run_id}",
+    ),
 ]
 ALLOWED = {f"GET {path}": EVERYONE for path in READABLE} | {
     "GET /ledger/new": IMPORTERS,
@@ -44,7 +53,24 @@ ALLOWED = {f"GET {path}": EVERYONE for path in READABLE} | {
     "POST /lab/reader": {"owner"},
     "POST /gate": {"owner"},
     "POST /sources/erasure": {"owner"},
-    "POST /sources/retirement": {"owner"},
+    **dict.fromkeys(
+        [
+            "POST /sources",
+            "POST /sources/retirement",
+            "POST /sources/{name}/test",
+            "POST /sources/{name}/sync",
+            "POST /names",
+            "POST /names/separation",
+            "POST /ledger/imports/{import_id}/withdrawal",
+        ],
+        frozenset({"owner", "implementer"}),
+    ),
+    "POST /sources/upload": IMPORTERS,
+    "POST /start": IMPORTERS,
+    "POST /search": EVERYONE,
+    "POST /memory/lesson": REVIEWERS,
+    "POST /predictions/{prediction_id}/error-type": REVIEWERS,
+    "POST /predictions/{prediction_id}/second-opinion": REVIEWERS,
     "GET /people": {"owner"},
     "POST /people": {"owner"},
     "POST /people/{token_id}/revocation": {"owner"},
@@ -56,6 +82,8 @@ IDS = {
     "alert_id": 99,
     "token_id": 99,
     "run_id": 1,
+    "name": "nothing",
+    "import_id": 99,
     "receipt_id": 99,
 }
 
@@ -75,7 +103,7 @@ async def test_every_route_admits_only_its_roles(ledger, trial, visitor):
         person = await visitor(role)
         for route, method, path in requests():
             response = await (person.get(path) if method == "GET" else person.submit(path))
-            admitted = {200} if method == "GET" else {303, 404, 422}
+            admitted = {200} if method == "GET" else {200, 303, 404, 422}
             assert response.status_code in (admitted if role in ALLOWED[route] else {403}), (
                 role,
                 route,

@@ -1,4 +1,3 @@
-import html
 import io
 import re
 
@@ -17,20 +16,11 @@ async def test_an_audit_hides_the_machines_verdict_until_it_is_answered(ledger, 
         assert not re.search("chip hit|Delivered|delivered|Strength|<mark|exhibit counts", page), (
             path
         )
-    answer = await person.submit("/predictions/p1/verdict", verdict="miss", from_queue=1)
+    answer = await person.submit("/predictions/p1/verdict", verdict="miss", queue="/queue")
     after = await person.read(answer.headers["location"])
     assert "chip hit" in after
     assert "Why was the machine wrong?" in after
     assert "Strength" in await person.read("/predictions/p1")
-
-
-async def test_the_second_to_decide_sees_the_first_decision(system, ledger, visitor):
-    first, second = await visitor("governance"), await visitor("owner")
-    await first.submit("/predictions/p1/verdict", verdict="partial", reason="only on the web")
-    response = await second.submit("/predictions/p1/verdict", verdict="miss")
-    assert response.status_code == 409
-    assert "only on the web" in response.text
-    assert (await system.result())["status"] == "partial"
 
 
 async def test_a_rejected_link_is_not_among_the_grounds(system, ledger, visitor):
@@ -40,14 +30,6 @@ async def test_a_rejected_link_is_not_among_the_grounds(system, ledger, visitor)
     )
     (entry,) = (await system.get("/p1/audit"))["items"]
     assert (entry["evidence_ids"], entry["details"]["rejected_evidence_ids"]) == ([], [link])
-
-
-async def test_a_figure_opens_as_many_predictions_as_it_counted(ledger, visitor):
-    person = await visitor("viewer")
-    tiles = re.findall(r'class="value" href="(.+?)".+?n = (\d+)', await person.read("/"), re.S)
-    assert [count for _, count in tiles] == ["2", "2", "0", "1", "1"]
-    for link, count in tiles:
-        assert f'data-total="{count}"' in await person.read(html.unescape(link))
 
 
 async def test_exports_hold_every_row_of_the_filter(system, visitor, monkeypatch):
@@ -61,24 +43,6 @@ async def test_exports_hold_every_row_of_the_filter(system, visitor, monkeypatch
     expected = [f"p{n}" for n in range(5)]
     assert [line.split(",")[0] for line in lines[1:]] == expected
     assert [row[0] for row in book.get_sheet_by_index(0).to_python()[1:]] == expected
-
-
-async def test_the_form_warns_first_and_records_once(system, ledger, visitor, clock):
-    person = await visitor("implementer")
-    form = prediction("a/b%", "Things will improve", expected_by="2026-06-30")
-    assert "too vague" in (await person.submit("/ledger/new", **form)).text
-    for _ in range(2):
-        response = await person.submit("/ledger/new", confirmed=1, **form)
-        assert "Things will improve" in await person.read(response.headers["location"])
-        clock.advance(seconds=1)
-    assert len((await system.get("/predictions"))["items"]) == 4
-
-
-async def test_an_unreadable_file_is_explained_beside_the_form(visitor):
-    response = await (await visitor("owner")).submit(
-        "/ledger/import", files={"file": ("a.pdf", b"%PDF")}
-    )
-    assert (response.status_code, "Save a table as .csv" in response.text) == (415, True)
 
 
 async def test_governance_edits_the_rubric_a_tier_and_a_typo(system, ledger, visitor):

@@ -31,6 +31,7 @@ PAGES = [
         "/nowhere",
         "/sign-in",
         "/runbook",
+        "/start",
     ),
 ]
 FILE = """prediction_id,project_id,predicted_at,prediction_text,expected_signal_type,expected_by,risk_tier
@@ -43,7 +44,10 @@ p2,shop,2026-05-24 06:40,首頁會支援深色模式,github_commit,someday,low
 async def browser():
     async with async_playwright() as playwright:
         # Playwright's own build, unless the system has one.
-        yield await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield await playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            ignore_default_args=["--disable-back-forward-cache"],
+        )
 
 
 @pytest.fixture
@@ -90,11 +94,11 @@ async def test_a_lead_signs_in_imports_reviews_and_reads_the_trail(system, open_
     await page.set_input_files(
         "[name=file]", {"name": "週報.csv", "mimeType": "text/csv", "buffer": FILE.encode()}
     )
-    await page.click("#upload button")
+    await page.click("#show-preview")
     await expect(page.locator(".note.bad")).to_contain_text(say("import.row", n=3))
     assert (await system.get("/predictions"))["items"] == []
     await page.click("#confirm button")
-    await expect(page.locator("main")).to_contain_text(say("import.done", name="週報.csv"))
+    await expect(page.locator("main")).to_contain_text(say("saved.imported", n=1))
     await system.sync(commit("feat: 結帳頁支援 LINE Pay"))
     await system.settle()
 
@@ -184,10 +188,10 @@ async def test_the_report_stands_alone_and_prints_on_two_sheets(browser, tmp_pat
 async def test_a_pasted_review_is_previewed_imported_and_reported_on(system, open_page):
     page = await open_page("/ledger/import", locale="zh-TW")
     await page.fill("[name=text]", REVIEW)
-    await page.click("#upload button")
-    await expect(page.locator("[role=alert]")).to_contain_text("回顧需要專案")
+    await page.click("#show-preview")
+    await expect(page.locator("[role=alert]")).to_contain_text("請填「專案」")
     await page.fill("#upload [name=project_id]", "shop")
-    await page.click("#upload button")
+    await page.click("#show-preview")
     await expect(page.locator("tbody tr")).to_have_count(2)
     await expect(page.locator("#skipped")).to_contain_text("購物車改版已合併")
     assert (await system.get("/predictions"))["items"] == []
@@ -200,4 +204,178 @@ async def test_a_pasted_review_is_previewed_imported_and_reported_on(system, ope
     assert (
         await page.locator(".answer").evaluate("it => getComputedStyle(it).borderLeftWidth")
         == "5px"
+    )
+
+
+PHONE = {"viewport": {"width": 375, "height": 700}}
+CHAT = (
+    "[LINE] 商店的聊天記錄\n儲存日期：2026/06/02 09:00\n\n"
+    "2026/05/20（三）\n09:00\t小美\t早安\n2026/06/01（一）\n10:00\t小美\t開會\n"
+)
+WEEKLY = "# 週報 2026-05-24\n## 下週預測\n- 倉庫會在 5/31 前搬到桃園\n"
+
+
+async def click(page, selector):
+    async with page.expect_navigation():
+        await page.click(selector)
+
+
+async def back(page):
+    """Playwright waits for a load event, which a page out of the cache does not send."""
+    address = page.url
+    await page.evaluate("history.back()")
+    await expect(page).not_to_have_url(address)
+    await page.wait_for_timeout(700)
+
+
+@pytest.fixture
+async def risky(system):
+    """Two that wait for approval, each with a record beside it."""
+    await system.predict(
+        prediction("a", risk_tier="high"), prediction("b", "首頁會支援深色模式", risk_tier="high")
+    )
+    await system.sync(commit("feat: 結帳頁支援 LINE Pay"), commit("feat: 首頁支援深色模式", "b2"))
+    await system.settle()
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE])
+async def test_an_owner_goes_from_nothing_to_a_verdict(system, open_page, screen):
+    page = await open_page("/", locale="zh-TW", **screen)
+    await page.get_by_label("專案名稱").fill("網路商店")
+    await click(page, "text=新增專案")
+    await click(page, "main >> text=上傳檔案")
+    await page.set_input_files(
+        "[name=file]", {"name": "chat.txt", "mimeType": "text/plain", "buffer": CHAT.encode()}
+    )
+    await click(page, "#upload button")
+    await expect(page.locator(".source")).to_contain_text("2026-05-20 至 2026-06-0")
+    await click(page, "main >> text=開始使用")
+    await click(page, "main a >> text=匯入預測")
+    await page.fill("[name=text]", WEEKLY)
+    await click(page, "#show-preview")
+    await click(page, "#confirm button")
+    await click(page, "text=查看第一個判定")
+    await page.click("#verdict .primary", timeout=90_000)
+    await expect(page.locator("h1")).to_contain_text("搬到桃園")
+
+
+async def test_back_gives_a_second_prediction(system, ledger, open_page):
+    page = await open_page("/ledger/new")
+    for text in ("倉庫會搬到桃園", "門市會在台中開幕"):
+        await page.fill("[name=prediction_text]", text)
+        await page.fill("[name=expected_by]", "2026-06-30")
+        await click(page, "main button.primary")
+        await expect(page.locator("h1")).to_have_text(text)
+        await back(page)
+
+
+async def test_after_back_no_tick_lands_on_the_next_item(system, risky, open_page):
+    page = await open_page("/queue")
+    await page.locator(".exhibit [type=checkbox]").first.check()
+    await page.fill("[name=reason]", "about a")
+    await click(page, "[name=verdict][value=miss]")
+    await back(page)
+    await expect(page.locator(".statement")).to_contain_text("深色模式")
+    await expect(page.locator("[name=reason]")).to_have_value("")
+    assert await page.locator("[type=checkbox]:checked").count() == 0
+
+
+async def test_typed_work_survives_a_search_a_key_and_a_change_of_language(
+    system, risky, open_page
+):
+    await system.predict(prediction("c", "倉庫會搬家"))
+    await system.settle()
+    await system.post("/c/review", verdict="hit", reason="it moved")
+    page = await open_page("/queue?done=c", locale="en")
+    await page.fill("[name=reason]", "half of it")
+    await page.locator(".exhibit [type=checkbox]").first.check()
+
+    async def is_kept():
+        await expect(page.locator("[name=reason]")).to_have_value("half of it")
+        await expect(page.locator("[type=checkbox]:checked")).to_have_count(1)
+
+    await press(page, "5")
+    await is_kept()
+    assert (await system.get("/c/audit"))["items"][-1]["details"]["error_type"] == "wrong_link"
+    await page.fill("[name=q]", "feat")
+    await press(page, "Enter")
+    await is_kept()
+    await click(page, "[data-language]")
+    await expect(page.locator("h1")).to_have_text("待審核")
+    await is_kept()
+    await page.reload()
+    await is_kept()
+    await press(page, "j")
+    await expect(page.locator("[name=reason]")).to_have_value("")
+    assert (await system.result("a"))["status"] == "pending"
+
+
+async def test_a_draft_that_comes_back_keeps_its_version(system, ledger, open_page):
+    page = await open_page("/memory?project_id=shop", locale="en")
+    await page.fill("[name=market_context]", "mine")
+    notes = {"project_id": "shop", "market_context": "theirs", "solution_selection": "buy"}
+    await system.http.patch("/learning-memory", json=notes)
+    await page.reload()
+    await expect(page.locator("[name=solution_selection]")).to_have_value("buy")
+    await click(page, "[data-draft^=notes] button.primary")
+    await expect(page.locator(".fault")).to_contain_text("theirs")
+    await expect(page.locator("[name=market_context]")).to_have_value("mine")
+
+
+async def test_composing_chinese_decides_nothing(system, risky, open_page):
+    page = await open_page("/queue")
+    keyboard = await page.context.new_cdp_session(page)
+    await page.keyboard.press("r")
+    # In Zhuyin, 1 is ㄅ and 3 a tone. Esc drops what is being composed, and must not leave the field.
+    for code, composing in (
+        ("Digit1", "ㄅ"),
+        ("Escape", ""),
+        ("Digit1", "ㄅ"),
+        ("Digit3", "ㄅㄨˇ"),
+    ):
+        key = {
+            "key": "Escape" if code == "Escape" else "Process",
+            "code": code,
+            "windowsVirtualKeyCode": 229,
+        }
+        await keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", **key})
+        await keyboard.send(
+            "Input.imeSetComposition", {"text": composing, "selectionStart": 0, "selectionEnd": 0}
+        )
+    await keyboard.send("Input.insertText", {"text": "補"})
+    await expect(page.locator("[name=reason]")).to_be_focused()
+    await page.reload()
+    await expect(page.locator("[name=reason]")).to_have_value("補")
+    assert (await system.result("a"))["status"] == "pending"
+
+
+async def test_on_a_phone_the_verdicts_and_search_results_are_in_view(system, risky, open_page):
+    page = await open_page("/queue", **PHONE)
+    await expect(page.locator("[name=verdict][value=hit]")).to_be_in_viewport()
+    await page.fill("[name=q]", "深色")
+    await press(page, "Enter")
+    await expect(page.locator("#found + ul > li")).to_be_in_viewport()
+    await expect(page.locator("[name=verdict][value=hit]")).to_be_in_viewport()
+
+
+async def test_reloading_people_issues_no_second_token(system, open_page):
+    page = await open_page("/people")
+    await page.fill("[name=name]", "guest")
+    await click(page, "[data-draft=token] button")
+    await page.reload()
+    assert [it["name"] for it in (await system.get("/tokens"))["items"]] == ["owner", "guest"]
+
+
+async def test_the_back_forward_cache_is_on_in_these_tests(ledger, open_page):
+    page = await open_page("/ledger")
+    await page.goto("/ledger/new")
+    await page.evaluate(
+        "addEventListener('pageshow', (event) => (window.wasCached = event.persisted))"
+    )
+    await page.fill("[name=prediction_text]", "倉庫會搬到桃園")
+    await page.fill("[name=expected_by]", "2026-06-30")
+    await click(page, "main button.primary")
+    await back(page)
+    assert await page.evaluate("window.wasCached"), await page.evaluate(
+        "JSON.stringify(performance.getEntriesByType('navigation')[0].notRestoredReasons)"
     )

@@ -14,7 +14,7 @@ async def test_the_breakdown_is_paged_largest_first(ledger, trial, visitor, monk
     person = await visitor("viewer")
     first = await person.read("/?days=0")
     second = await person.read(html.unescape(re.search(r'rel="next" href="(.+?)"', first)[1]))
-    rows = [re.findall(r'<th scope="row">(\w+)', page) for page in (first, second)]
+    rows = [re.findall(r'<th scope="row" class="name">(\w+)', page) for page in (first, second)]
     assert rows == [["g"], ["shop"]]
     assert 'rel="next"' not in second
 

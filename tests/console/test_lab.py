@@ -1,8 +1,8 @@
 import re
 from dataclasses import replace
 
+from panout.i18n import say
 from panout.policy import Policy
-from panout_console.wording import PHRASES
 from panout_lab.promotion import hold_trial
 from panout_scorer.backends.panel import Panel
 from tests.support.system import eventually
@@ -41,7 +41,7 @@ async def test_an_owner_promotes_the_winner_and_rolls_it_back(system, trial, vis
 async def test_a_backend_that_did_not_win_is_refused_with_the_reason(trial, visitor):
     response = await (await visitor("owner")).submit("/lab", **PROMOTION | {"backend": "refit"})
     assert response.status_code == 409
-    assert "only a promotion rolled back" in response.text
+    assert "did not win" in response.text
 
 
 async def test_a_ruling_says_in_chinese_where_a_backend_falls_short(system, trial, visitor, judge):
@@ -59,7 +59,7 @@ async def test_a_promotion_shows_as_lapsed_once_its_backend_changes(system, tria
     await owner.submit("/lab", **PROMOTION)
     await system.rt.pool.execute("UPDATE promotions SET fingerprint = 'as it once was'")
     page = await owner.read("/lab")
-    assert "semantic has changed" in page
+    assert "Meaning alone has changed" in page
     assert "chip promoted" not in page
 
 
@@ -95,4 +95,4 @@ async def test_readings_mark_the_shadow_and_wait_for_the_audit(system, ledger, v
     page = await person.read("/predictions/p1")
     assert re.search(r"<b>refit</b><span[^>]+>Shadow", page)
     assert re.search(r"<b>Local judge</b><time", page)
-    assert PHRASES["reading.agrees"][1] in page
+    assert say("reading.agrees", "en") in page

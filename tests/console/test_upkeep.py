@@ -50,11 +50,10 @@ async def test_an_owner_promotes_an_eligible_predictor_once_and_demotes_it(syste
 
 async def test_a_forgotten_source_leaves_the_list_and_keeps_its_records(ledger, visitor):
     owner = await visitor("owner")
-    assert '<option value="git"' in await owner.read("/sources")
+    assert 'data-name="git"' in await owner.read("/sources")
     await owner.submit("/sources/retirement", source="git", reason="moved to GitHub")
     page = await owner.read("/sources?project_id=shop")
-    assert '<option value="git"' not in page
-    assert '<th scope="row">git' not in page
+    assert 'data-name="git"' not in page
     assert "feat:" in page
     assert "moved to GitHub" in await owner.read("/audit")
     assert (await owner.submit("/sources/retirement", source="git", reason="x")).status_code == 404

@@ -40,6 +40,9 @@ ALLOWED = {
                 "GET /ledger/settings",
                 "GET /evidence",
                 "GET /sources",
+                "GET /people/names",
+                "GET /ledger/imports",
+                "GET /figures/agreement",
             ),
             *(
                 "GET /dashboard",
@@ -72,10 +75,20 @@ ALLOWED = {
         REVIEWERS,
     ),
     "POST /{prediction_id}/scores": {"owner", "worker"},
+    **dict.fromkeys(
+        ["POST /{prediction_id}/second-opinion", "PUT /learning-memory/lesson"], REVIEWERS
+    ),
+    "POST /evidence/upload": IMPORTERS,
     **dict.fromkeys(["PUT /rubric", "POST /{prediction_id}/tier"], GOVERNORS),
     **dict.fromkeys(
         [
             "POST /replay",
+            "POST /sources",
+            "POST /sources/forget",
+            "POST /sources/{name}/test",
+            "POST /sources/{name}/sync",
+            "POST /people/names",
+            "DELETE /ledger/imports/{import_id}",
             "POST /reviews/{receipt_id}/dismissal",
             "GET /sources/line-groups",
             "GET /dead-letters",
@@ -87,8 +100,7 @@ ALLOWED = {
     **dict.fromkeys(
         [
             *("POST /tokens", "GET /tokens", "DELETE /tokens/{token_id}", "POST /gate"),
-            *("POST /evidence/erase", "POST /sources/forget", "POST /lab/promotions"),
-            "POST /lab/reader",
+            *("POST /evidence/erase", "POST /lab/promotions", "POST /lab/reader"),
         ],
         OWNERS,
     ),
@@ -108,7 +120,14 @@ async def test_every_route_admits_exactly_its_roles(system):
         if allowed == ANYONE:
             continue
         url = "http://panout.test" + path.format(
-            prediction_id="p1", alert_id=99, letter_id=99, token_id=99, run_id=99, receipt_id=99
+            prediction_id="p1",
+            alert_id=99,
+            import_id=1,
+            name="nothing",
+            letter_id=99,
+            token_id=99,
+            run_id=99,
+            receipt_id=99,
         )
         stranger = await system.http.request(method, url, json={}, headers=bearer("wrong"))
         assert stranger.status_code == 401, path

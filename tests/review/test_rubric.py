@@ -1,11 +1,8 @@
 import pytest
 
-from panout.errors import InvalidInput
-from panout.fields import validated
 from panout.prediction import Prediction
 from panout.rubric import DEFAULT_RUBRIC, Rubric
 from panout_ledger.amendments import apply_rubric
-from panout_review.rubrics import ChangeRubric
 from tests.support.system import commit, prediction
 
 PAYMENTS = {"name": "payments", "terms": ["line pay"]}
@@ -77,7 +74,7 @@ def test_everyday_work_is_not_high_risk(text):
 
 
 @pytest.mark.parametrize("exception", [{}, {"topic": "no such topic"}])
-def test_an_exception_that_names_nothing_is_refused(exception):
-    with pytest.raises(InvalidInput, match="an exception"):
-        asked = {"topics": [PAYMENTS], "reason": "x", "exceptions": [{"reason": "x"} | exception]}
-        validated(ChangeRubric, asked)
+async def test_an_exception_that_names_nothing_is_refused(system, exception):
+    asked = {"topics": [PAYMENTS], "reason": "x", "exceptions": [{"reason": "x"} | exception]}
+    response = await system.http.put("/rubric", json=asked)
+    assert (response.status_code, "an exception" in response.text) == (422, True)

@@ -8,7 +8,7 @@ import pytest
 
 from panout.access import OPERATOR
 from panout_evidence import webhooks
-from panout_evidence.search import line_groups
+from panout_evidence.states import line_groups
 from panout_evidence.webhooks import heartbeat
 from tests.support.receiver import receiving
 

@@ -16,8 +16,8 @@ from panout_evidence.erasure import Erase, erase
 from panout_evidence.replay import replay
 from panout_evidence.retirement import ForgetSource, forget
 from panout_evidence.runs import run_due, run_source
-from panout_evidence.search import source_states
 from panout_evidence.sources import git
+from panout_evidence.states import source_states
 from panout_ledger.amendments import note_zone
 from panout_ledger.imports import import_predictions
 from panout_watchdog.checks import run_checks
@@ -168,7 +168,7 @@ async def test_a_forgotten_source_is_neither_listed_nor_alerted_on_until_it_retu
     async def troubles():
         async with rt.pool.acquire() as conn:
             checks = await run_checks(rt, conn)
-        listed = [state.source for state in await source_states(rt.pool, OPERATOR)]
+        listed = [state.source for state in await source_states(rt.pool, rt.settings, OPERATOR)]
         return listed, sorted(note for c in checks if c.metric == "sync_errors" for note in c.notes)
 
     sources.configure(GIT + '[sources.tasks]\ntype = "file"\npath = "absent.csv"')

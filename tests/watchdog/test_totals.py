@@ -256,11 +256,11 @@ async def test_a_breakdown_is_paged_by_size_and_leaves_out_what_has_no_key(rt):
     every = await tallies.figures_by(*asked, corrected=False)
     del every[None]
     ranked = sorted(every.items(), key=lambda part: (-part[1].counts["total"], part[0]))
-    page = await tallies.largest(*asked, limit=5, offset=1)
+    page = await tallies.ranked(*asked, "size", limit=5, offset=1)
     assert [(k, comparable(f)) for k, f in page.items()] == [
         (k, comparable(f)) for k, f in ranked[1:]
     ]
-    assert await tallies.largest(*asked, limit=5, offset=3) == {}
+    assert await tallies.ranked(*asked, "size", limit=5, offset=3) == {}
 
 
 async def test_the_job_hurries_only_while_much_has_changed(rt):

@@ -24,7 +24,7 @@ from panout_ledger import naming, statuses
 from panout_review import decisions, queue, sampling, tokens
 from panout_scorer.backends.panel import Panel
 from panout_scorer.local import load_judge
-from panout_watchdog import memory
+from panout_watchdog import memory_edits
 from panout_watchdog.patrol import Patrol
 
 _PATIENCE_SECONDS = 300
@@ -111,7 +111,7 @@ async def play(rt: Runtime) -> None:
             await _collect(rt, reviews)
     with progress("Trying other judges") as advance:
         await hold_trial(rt, Panel(judge, rt.policy), ["semantic"], advance)
-    await memory.edit(rt, lead, validated(memory.EditNotes, _NOTES))
+    await memory_edits.edit_notes(rt, lead, validated(memory_edits.EditNotes, _NOTES))
     patrol = Patrol()
     for _ in range(2):  # A breach becomes an alert when a later round confirms it.
         clock.time += timedelta(minutes=1)

@@ -10,13 +10,16 @@ from panout.fields import Id
 from panout.selection import Group, Selection
 from panout.web.filters import Selected
 from panout_console import queries, report, trends
+from panout_console.pages import start
 from panout_console.pages.ledger import PageNumber
 from panout_console.routes import as_page
 from panout_console.visits import Visit, Visiting
 from panout_ledger import results
+from panout_review import queue, second_audits
 from panout_review.decisions import ErrorType
 from panout_scorer import choice
 from panout_watchdog import alerts, reporting, tallies
+from panout_watchdog.figures import DELTA_CASES
 from panout_watchdog.tallies import Dimension
 
 router = APIRouter()
@@ -58,8 +61,12 @@ async def overview(
     days: Days = None,
     by: Literal["project", "signal_type", "predictor", "claim_kind", "horizon", "tag"] = "project",
     page: PageNumber = 1,
+    order: tallies.Order = "size",
 ) -> Response:
     rt, actor = visit.rt, visit.actor
+    has_verdicts = bool(await queries.first_verdict(rt, actor))
+    if not has_verdicts and not await queries.standings(rt, actor, Selection(), "oldest", 1):
+        return await visit.page("start", progress=await start.progress(visit))
     days = await _or_default(visit, days, project_id)
     selection, scope = _period(visit, days, project_id=project_id)
     stale = Selection(project_id=project_id, group=Group.STALE)
@@ -67,7 +74,7 @@ async def overview(
     figures, parts, weeks, oldest, stale_count, active = await asyncio.gather(
         tallies.overall(rt, actor, selection),
         # One more than is shown tells whether there is a next page.
-        tallies.largest(rt, actor, selection, Dimension(by), _BREAKDOWN_ROWS + 1, first),
+        tallies.ranked(rt, actor, selection, Dimension(by), order, _BREAKDOWN_ROWS + 1, first),
         trends.weeks(rt, actor, selection, _TREND_WEEKS),
         queries.standings(rt, actor, stale, "deadline", 5),
         results.count(rt, actor, stale),
@@ -85,8 +92,12 @@ async def overview(
         has_more=len(parts) > _BREAKDOWN_ROWS,
         stale=oldest,
         stale_count=stale_count,
-        alerts=active,
-        projects=await queries.projects(rt.pool, actor),
+        alerts=[each for each in active if project_id in (None, each.project_id)],
+        queued=await queue.counts(rt.pool, actor, project_id) if project_id else None,
+        has_verdicts=has_verdicts,
+        latest=2 * DELTA_CASES,
+        order=order,
+        projects=await visit.projects(),
         scope=scope,
         days=days,
         by=by,
@@ -114,7 +125,7 @@ async def predictors(
     figures, rows, projects = await asyncio.gather(
         tallies.overall(rt, actor, selection),
         detail(rt, actor, selection),
-        queries.projects(rt.pool, actor),
+        visit.projects(),
     )
     return await visit.page(
         "predictors",
@@ -132,12 +143,15 @@ async def errors(visit: Visiting, project_id: Id | None = None, days: Days = Non
     rt, actor = visit.rt, visit.actor
     days = await _or_default(visit, days, project_id)
     selection, scope = _period(visit, days, project_id=project_id)
-    counts = await queries.error_types(rt, actor, selection)
+    corrected = selection.model_copy(update={"group": Group.CORRECTED})
+    counts = await queries.error_types(rt, actor, corrected)
     return await visit.page(
         "errors",
         counts={kind: counts.get(kind, 0) for kind in ErrorType},
-        rows=await queries.corrections(rt, actor, selection),
-        projects=await queries.projects(rt.pool, actor),
+        rows=await queries.corrections(rt, actor, corrected),
+        untyped=counts.get(None, 0),
+        agreement=await second_audits.agreement(rt, actor, selection),
+        projects=await visit.projects(),
         scope=scope,
         days=days,
     )

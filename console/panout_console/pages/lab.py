@@ -90,4 +90,6 @@ async def choose_reader(visit: Visiting) -> Response:
 @router.get("/runs/{run_id}")
 async def report(visit: Visiting, run_id: PathNumber) -> Response:
     found = await promotion.report_of(visit.rt.pool, visit.actor, run_id)
-    return HTMLResponse(as_html(found), headers={"Content-Security-Policy": _REPORT_POLICY})
+    return HTMLResponse(
+        as_html(found, visit.words.language), headers={"Content-Security-Policy": _REPORT_POLICY}
+    )

@@ -7,20 +7,20 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import StreamingResponse
 
-from panout import export, limits, lookups
+from panout import export, lookups
 from panout.judgement import Status
 from panout.prediction import RiskTier, SignalType
 from panout.result import Result
-from panout.selection import Selection
 from panout.web.filters import Selected
 from panout_console import queries
-from panout_console.visits import Visit, Visiting
+from panout_console.visits import Visiting
 from panout_ledger import results
 
 router = APIRouter()
 
 PAGE_SIZE = 50
 PageNumber = Annotated[int, Query(ge=1, le=1_000_000)]
+Order = Literal["newest", "oldest", "deadline"]
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -29,7 +29,7 @@ async def ledger(
     visit: Visiting,
     selection: Selected,
     page: PageNumber = 1,
-    order: Literal["newest", "deadline"] = "newest",
+    order: Order = "newest",
 ) -> Response:
     rt, actor = visit.rt, visit.actor
     rows, total = await asyncio.gather(
@@ -39,52 +39,51 @@ async def ledger(
     return await visit.page(
         "ledger",
         rows=rows,
+        order=order,
         total=total,
         page=page,
         has_more=page * PAGE_SIZE < total,
         blind=await lookups.blind_ids(rt.pool, actor, (row["prediction_id"] for row in rows)),
-        projects=await queries.projects(rt.pool, actor),
+        projects=await visit.projects(),
         choices={
-            "status": list(Status),
-            "signal_type": list(SignalType),
+            "status": [*Status, "needs_human_review", "to_audit"],
+            "signal_type": list(
+                dict.fromkeys([*SignalType, *await queries.signal_types(rt, actor)])
+            ),
             "risk_tier": list(RiskTier),
         },
     )
 
 
-async def _batches(visit: Visit, selection: Selection) -> AsyncIterator[list[Result]]:
-    cursor: str | None = "0"
-    while cursor:
-        page = await results.results(
-            visit.rt,
-            visit.actor,
-            selection,
-            cursor=int(cursor),
-            limit=limits.MAX_PAGE_SIZE,
-            language=visit.words.language,
-        )
-        yield page.items
-        cursor = page.next_cursor
-
-
-def _attachment(name: str) -> dict[str, str]:
+def attachment(name: str) -> dict[str, str]:
     return {"Content-Disposition": f'attachment; filename="{name}"'}
 
 
 @router.get("/ledger.csv")
-async def export_csv(visit: Visiting, selection: Selected) -> Response:
+async def export_csv(visit: Visiting, selection: Selected, order: Order = "oldest") -> Response:
     async def chunks() -> AsyncIterator[str]:
         # Without a byte-order mark, Excel reads Chinese in the system's code page.
-        yield "\ufeff" + "".join(export.csv_lines([], visit.words.zone))
-        async for batch in _batches(visit, selection):
-            yield "".join(export.csv_lines(batch, visit.words.zone, header=False))
+        yield "\ufeff" + "".join(
+            export.csv_lines([], visit.words.zone, language=visit.words.language)
+        )
+        async for batch in results.in_order(
+            visit.rt, visit.actor, selection, order, visit.words.language
+        ):
+            yield "".join(
+                export.csv_lines(
+                    batch, visit.words.zone, header=False, language=visit.words.language
+                )
+            )
 
-    return StreamingResponse(chunks(), media_type="text/csv", headers=_attachment("panout.csv"))
+    return StreamingResponse(chunks(), media_type="text/csv", headers=attachment("panout.csv"))
 
 
 @router.get("/ledger.xlsx")
-async def export_xlsx(visit: Visiting, selection: Selected) -> Response:
-    loop, batches = asyncio.get_running_loop(), _batches(visit, selection)
+async def export_xlsx(visit: Visiting, selection: Selected, order: Order = "oldest") -> Response:
+    loop, batches = (
+        asyncio.get_running_loop(),
+        results.in_order(visit.rt, visit.actor, selection, order, visit.words.language),
+    )
 
     async def next_batch() -> list[Result]:
         return await anext(batches, [])
@@ -94,5 +93,5 @@ async def export_xlsx(visit: Visiting, selection: Selected) -> Response:
         while batch := asyncio.run_coroutine_threadsafe(next_batch(), loop).result():
             yield from batch
 
-    book = await asyncio.to_thread(export.xlsx, rows(), visit.words.zone)
-    return Response(book, media_type=_XLSX, headers=_attachment("panout.xlsx"))
+    book = await asyncio.to_thread(export.xlsx, rows(), visit.words.zone, visit.words.language)
+    return Response(book, media_type=_XLSX, headers=attachment("panout.xlsx"))

@@ -6,13 +6,14 @@ from panout import lookups
 from panout.access import Permission
 from panout.errors import NotFound
 from panout.fields import Id
+from panout.i18n import msg
 from panout.selection import Selection
 from panout.web.params import PathId, PathNumber
 from panout_console import queries
 from panout_console.pages.ledger import PAGE_SIZE, PageNumber
 from panout_console.visits import Visiting, redirect
 from panout_ledger import results
-from panout_ledger.reviews import Dismiss, dismiss, receipts
+from panout_ledger.reviews import Dismiss, dismiss, open_rejections
 from panout_watchdog import tallies
 
 router = APIRouter()
@@ -31,8 +32,12 @@ async def reviews(visit: Visiting, project_id: Id | None = None, page: PageNumbe
         rows=rows[:PAGE_SIZE],
         page=page,
         has_more=len(rows) > PAGE_SIZE,
-        rejected=await receipts(rt.pool, actor, rejected=True, limit=20),
-        projects=await queries.projects(rt.pool, actor),
+        rejected=[
+            each
+            for each in await open_rejections(rt.pool)
+            if actor.sees(each.project_id) and project_id in (None, each.project_id)
+        ][::-1],
+        projects=await visit.projects(),
     )
 
 
@@ -48,7 +53,7 @@ async def review(visit: Visiting, review_id: PathId) -> Response:
     rt, actor, selection = visit.rt, visit.actor, Selection(review_id=review_id)
     rows = await queries.standings(rt, actor, selection, "deadline", _MOST_SHOWN)
     if not rows:
-        raise NotFound(f"there is no review {review_id}")
+        raise NotFound(msg("there is no review {review_id}", review_id=review_id))
     return await visit.page(
         "review",
         review_id=review_id,

@@ -8,15 +8,17 @@ from fastapi import APIRouter, Request, Response
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from panout_console.visits import render
+from panout.i18n import Language
+from panout_console.visits import render, wording_of
 
 router = APIRouter()
 
 
 @cache
-def _body() -> Markup:
+def _body(language: Language) -> Markup:
     parser = MarkdownIt()
-    tokens = parser.parse(files("panout_console").joinpath("runbook.md").read_text("utf-8"))
+    name = "runbook.md" if language == "en" else f"runbook.{language}.md"
+    tokens = parser.parse(files("panout_console").joinpath(name).read_text("utf-8"))
     for heading, words in pairwise(tokens):
         if heading.type == "heading_open":
             heading.attrSet("id", words.content.strip("`").lower())
@@ -25,4 +27,4 @@ def _body() -> Markup:
 
 @router.get("/runbook")
 async def runbook(request: Request) -> Response:
-    return render(request, "runbook", body=_body())
+    return render(request, "runbook", body=_body(wording_of(request).language))

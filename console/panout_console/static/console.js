@@ -5,7 +5,9 @@ document.addEventListener("keydown", (event) => {
   // A held key must not decide the next item too.
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.target.matches(TYPING)) {
-    if (event.key === "Escape" && !event.isComposing) event.target.blur();
+    // Safari ends a composition before it reports the key, and marks it only by this code.
+    const isComposing = event.isComposing || event.keyCode === 229;
+    if (event.key === "Escape" && !isComposing) event.target.blur();
     return;
   }
   // `code` names the physical key, which an input method leaves alone while it rewrites `key`.
@@ -20,11 +22,13 @@ document.addEventListener("keydown", (event) => {
 // A second press before the next page arrives would only conflict with the first.
 let isSending = false;
 document.addEventListener("submit", (event) => {
-  if (event.target.method !== "post") return;
+  if (event.target.getAttribute("method") !== "post") return;
   if (isSending) event.preventDefault();
   isSending = true;
   setTimeout(() => (isSending = false), 3000);
 });
+
+addEventListener("pageshow", () => (isSending = false));
 
 // Arrow keys change a closed menu at every press, so only a pointer applies a filter at once.
 let usedPointer = false;
@@ -39,3 +43,30 @@ document.querySelector("[data-back]")?.addEventListener("click", () => history.b
 const menu = document.querySelector(".side nav");
 const current = menu?.querySelector("[aria-current]");
 if (current) menu.scrollLeft = current.offsetLeft - menu.clientWidth / 2;
+
+document.querySelector(".refusal")?.scrollIntoView({ block: "center" });
+document.querySelector("[aria-invalid]")?.focus({ preventScroll: true });
+
+document.querySelector("[data-copy]")?.addEventListener("click", async ({ target }) => {
+  const source = document.getElementById(target.dataset.copy);
+  // Without https there is no clipboard to write to, only a selection to copy.
+  getSelection().selectAllChildren(source);
+  if (navigator.clipboard) await navigator.clipboard.writeText(source.textContent);
+  else document.execCommand("copy");
+  target.textContent = target.dataset.done;
+});
+
+// Parts that wait for the server, such as a sync, are fetched again until they are done.
+async function refreshPending(wait) {
+  const pending = document.querySelectorAll("[data-pending]");
+  if (!pending.length) return;
+  await new Promise((resolve) => setTimeout(resolve, wait));
+  const text = await fetch(document.body.dataset.page).then((reply) => reply.text(), () => "");
+  const page = new DOMParser().parseFromString(text, "text/html");
+  for (const part of pending) {
+    const fresh = page.getElementById(part.id);
+    if (fresh && fresh.dataset.name === part.dataset.name) part.replaceWith(fresh);
+  }
+  refreshPending(Math.min(wait * 1.2, 15000));
+}
+refreshPending(1000);

@@ -8,13 +8,15 @@ from typing import Self
 
 from pydantic import model_validator
 
-from panout import audit, lookups
+from panout import audit
 from panout.access import Actor, Permission
 from panout.db import Connection, transaction
 from panout.errors import NotFound
 from panout.fields import Id, Model, Reason
+from panout.i18n import msg
 from panout.runtime import Runtime
-from panout_evidence.config import load_config
+from panout_evidence.connections import current_config
+from panout_evidence.people import person_called
 from panout_evidence.scrubbing import scrub
 from panout_evidence.sources.base import Source
 from panout_evidence.sources.git import GitSource
@@ -22,7 +24,8 @@ from panout_evidence.store import SourceRow, announce_rows, hold_projects
 
 _CHOSEN = """
     SELECT DISTINCT project_id, source_type, source_id FROM evidence
-    WHERE (evidence_id = $1 OR profile_id = $2 OR profile_id IS NULL AND lower(author) = ANY($3))
+    WHERE (evidence_id = $1 OR profile_id = $2
+           OR profile_id IS NULL AND lower(author) IN (SELECT lower(unnest($3::text[]))))
       AND in_scope(project_id, $4)
 """
 _ERASE = """
@@ -50,12 +53,13 @@ class Erase(Model):
 
     evidence_id: Id | None = None
     profile_id: Id | None = None
+    """Or any name by which the person is known, such as a git address or a LINE name."""
     reason: Reason
 
     @model_validator(mode="after")
     def _one_target(self) -> Self:
         if (self.evidence_id is None) == (self.profile_id is None):
-            raise ValueError("give either evidence_id or profile_id")
+            raise ValueError(msg("give either evidence_id or profile_id"))
         return self
 
 
@@ -65,20 +69,22 @@ class Erased(Model):
 
 async def erase(rt: Runtime, actor: Actor, request: Erase) -> Erased:
     actor.require(Permission.ADMINISTER)
-    config = load_config(rt.settings.sources)
+    config = await current_config(rt)
     # Records made before someone was listed carry only what the source called them.
-    aliases = [name for (_, name), each in config.identities.items() if each == request.profile_id]
-    if person := request.profile_id:
-        aliases += [
-            person.lower(),
-            (await lookups.names(rt.pool)).people.get(person, person).lower(),
-        ]
+    person, aliases = None, list[str]()
+    if request.profile_id:
+        person, aliases = await person_called(rt.pool, actor, config, request.profile_id)
     async with transaction(rt.pool) as conn:
         rows = await conn.fetch(_CHOSEN, request.evidence_id, person, aliases, actor.projects)
         if not rows:
-            raise NotFound(f"no evidence matches {request.evidence_id or person}")
+            raise NotFound(
+                msg("no evidence matches {name}", name=request.evidence_id or request.profile_id),
+                field="profile_id",
+            )
         chosen = [(row[0], row[1], row[2]) for row in rows]
         count = await erase_rows(conn, actor, rt.now(), request.reason, chosen)
+        if actor.projects is None:
+            await conn.execute("DELETE FROM person_aliases WHERE profile_id = $1", person)
     for source in config.sources.values():
         await drop_clone(rt, source)
     await scrub(rt, is_final=False)

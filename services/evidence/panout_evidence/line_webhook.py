@@ -15,11 +15,13 @@ from panout.access import SYSTEM
 from panout.db import Connection, Database, Row, lock
 from panout.evidence import SourceType
 from panout.fields import Id, Model
+from panout.i18n import msg
 from panout_evidence.erasure import erase_rows
 from panout_evidence.sources.base import Context, covering
 from panout_evidence.sources.line import LineSource, message_key, message_record
 from panout_evidence.store import store
 
+_UNSENT = msg("unsent in LINE")
 HEARTBEAT_SECONDS = 15
 _LONGEST_SILENCE = timedelta(seconds=3 * HEARTBEAT_SECONDS)
 _LONGEST_UNPROBED = timedelta(hours=1)
@@ -159,11 +161,11 @@ async def _keep(
         await _take_back(conn, source, record.source_id, context.now)
         return 0
     if noted["source_id"]:
-        await _take_back(conn, source, noted["source_id"], context.now, "edited in LINE")
+        await _take_back(conn, source, noted["source_id"], context.now, msg("edited in LINE"))
     if edited_at and sent_at and message_key(sent_at, message.text) != key:
         # An export shows the new words at the old time, where an unsend would not find them.
         twin = message_record(source.project, sent_at, message.text, author, 0, context)
-        await _take_back(conn, source, twin.source_id, context.now, "edited in LINE")
+        await _take_back(conn, source, twin.source_id, context.now, msg("edited in LINE"))
     noting = (key, record.source_id, sent_at, edited_at)
     await conn.execute(_NOTE_MESSAGE, source.name, message.id, *noting)
     return (await store(conn, context.now, [record], source.carries())).accepted
@@ -177,7 +179,7 @@ async def _unsend(conn: Connection, source: LineSource, message_id: str, now: da
 
 
 async def _take_back(
-    conn: Connection, source: LineSource, source_id: str, now: datetime, why: str = "unsent in LINE"
+    conn: Connection, source: LineSource, source_id: str, now: datetime, why: str = _UNSENT
 ) -> None:
     row = (source.project, SourceType.SIGNAL.value, source_id)
     await erase_rows(conn, SYSTEM, now, why, [row], taken_back=True)

@@ -2,13 +2,13 @@
 
 from panout.errors import Unavailable
 from panout.runtime import Runtime
-from panout_evidence.config import load_config
+from panout_evidence.connections import current_config
 from panout_evidence.runs import run_source
 
 
 async def replay(rt: Runtime, project_id: str | None) -> int:
     """Returns how many records were new. One source's failure does not stop the others."""
-    config = load_config(rt.settings.sources)
+    config = await current_config(rt)
     runs = []
     for source in config.sources.values():
         # A source that names no project may hold rows of any.

@@ -1,6 +1,8 @@
 """The evidence service's HTTP routes."""
 
-from fastapi import APIRouter, Request
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
 
 from panout.access import Permission
 from panout.audit import AuditEntry
@@ -9,8 +11,19 @@ from panout.fields import Id
 from panout.report import ImportReport
 from panout.result import Page
 from panout.web.bodies import documented, parsed_json
-from panout.web.params import Caller, Limit, Rt, needs
-from panout_evidence import erasure, retirement, search, sync, webhooks
+from panout.web.params import Caller, Limit, PathId, Rt, needs
+from panout_evidence import (
+    connecting,
+    erasure,
+    people,
+    retirement,
+    search,
+    states,
+    sync,
+    uploads,
+    webhooks,
+)
+from panout_evidence.connections import Connect, Connection
 
 router = APIRouter(tags=["evidence"])
 
@@ -40,18 +53,56 @@ async def erase_evidence(rt: Rt, actor: Caller, request: erasure.Erase) -> erasu
 
 
 @router.get("/sources")
-async def list_sources(rt: Rt, actor: Caller) -> Page[search.SourceState]:
+async def list_sources(rt: Rt, actor: Caller) -> Page[states.SourceState]:
     """What each source covers, and how its last sync went."""
-    return Page(items=await search.source_states(rt.pool, actor))
+    return Page(items=await states.source_states(rt.pool, rt.settings, actor))
 
 
 @router.get("/sources/line-groups")
-async def list_line_groups(rt: Rt, actor: Caller) -> Page[search.LineGroup]:
+async def list_line_groups(rt: Rt, actor: Caller) -> Page[states.LineGroup]:
     """The LINE groups that the bot has heard from and no source names, latest first."""
-    return Page(items=await search.line_groups(rt.pool, actor))
+    return Page(items=await states.line_groups(rt.pool, actor))
 
 
-@router.post("/sources/forget", dependencies=[needs(Permission.ADMINISTER)])
+@router.post("/sources", dependencies=[needs(Permission.OPERATE)])
+async def connect_source(rt: Rt, actor: Caller, request: Connect) -> Connection:
+    """Adds a git address, a GitHub repository or a LINE bot. With `supersedes`, changes one."""
+    return await connecting.connect(rt, actor, request)
+
+
+@router.post("/sources/{name}/test", dependencies=[needs(Permission.OPERATE)])
+async def test_source(rt: Rt, actor: Caller, name: PathId) -> connecting.Tested:
+    """Tries to read a source, and stores nothing."""
+    return await connecting.try_source(rt, actor, name)
+
+
+@router.post("/sources/{name}/sync", status_code=204, dependencies=[needs(Permission.OPERATE)])
+async def sync_source(rt: Rt, actor: Caller, name: PathId) -> None:
+    """Starts a sync. `GET /sources` has its progress."""
+    await connecting.request_sync(rt, actor, name)
+
+
+@router.post("/evidence/upload", dependencies=[needs(Permission.IMPORT)])
+async def upload_evidence(
+    rt: Rt, actor: Caller, request: Request, about: Annotated[uploads.Upload, Query()]
+) -> ImportReport:
+    """The body is a file: a LINE chat, a tracker's export, a table of evidence, or notes."""
+    return await uploads.upload(rt, actor, about, await request.body())
+
+
+@router.get("/people/names")
+async def list_names(rt: Rt, actor: Caller) -> Page[people.SeenName]:
+    """The names that sources call people by, and whose each is."""
+    return Page(items=await people.seen(rt.pool, actor))
+
+
+@router.post("/people/names", dependencies=[needs(Permission.OPERATE)])
+async def merge_names(rt: Rt, actor: Caller, request: people.Merge) -> people.Merged:
+    """Gives names, and the records that carry them, to a person."""
+    return await people.merge(rt, actor, request)
+
+
+@router.post("/sources/forget", dependencies=[needs(Permission.OPERATE)])
 async def forget_source(rt: Rt, actor: Caller, request: retirement.ForgetSource) -> AuditEntry:
     """Stops verdicts from waiting for a source that is gone. Its records stay."""
     return await retirement.forget(rt, actor, request)

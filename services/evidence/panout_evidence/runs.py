@@ -15,13 +15,15 @@ from panout.coverage import Coverage
 from panout.db import TRANSIENT, Connection, is_transient, transaction
 from panout.errors import PanoutError
 from panout.events import ReviewCompleted
+from panout.i18n import msg
 from panout.limits import MAX_LISTED_PROBLEMS, MAX_ROWS_PER_FILE
 from panout.logs import correlated
 from panout.masking import mask
 from panout.report import ImportReport, RowProblem, notice
 from panout.runtime import Job, Runtime
-from panout_evidence import branch_history, erasure, notes
-from panout_evidence.config import Config, load_config
+from panout_evidence import branch_history, connections, erasure, notes, sync_requests
+from panout_evidence.config import Config
+from panout_evidence.connections import current_config
 from panout_evidence.sources.base import (
     BranchRead,
     Collected,
@@ -97,7 +99,7 @@ async def run_source(
 
 
 async def run_due(rt: Runtime) -> None:
-    config = load_config(rt.settings.sources)
+    config = await current_config(rt)
     await make_known(rt, config)
     for source in config.sources.values():
         context = await _context_for(rt, config, source)
@@ -107,7 +109,21 @@ async def run_due(rt: Runtime) -> None:
                     await _run(conn, rt, config, source, context, False, lambda run: None)
 
 
+async def run_requested(rt: Runtime) -> None:
+    for name, turn in (await sync_requests.waiting(rt.pool)).items():
+        config = await current_config(rt)
+        async with _session(rt) as conn:
+            if not await conn.fetchval(_CLAIM, name):
+                continue
+            if source := config.sources.get(name):
+                context = await _context_for(rt, config, source)
+                with correlated(None):
+                    await _run(conn, rt, config, source, context, False, lambda run: None)
+            await sync_requests.finish(conn, name, turn)
+
+
 SCHEDULE = Job("sources", run_due, every=60)
+REQUESTED = Job(sync_requests.JOB, run_requested, every=5)
 
 
 async def make_known(rt: Runtime, config: Config) -> None:
@@ -155,19 +171,25 @@ async def _run(
         async with aclosing(_batches(source.read({} if from_start else cursor, context))) as read:
             async for batch in read:
                 await _keep(conn, rt, run, batch)
+                await sync_requests.note_progress(conn, run.source, run.accepted + run.duplicates)
                 progress(run)
     except Exception as error:  # Whatever is wrong with one source, the others still run.
         is_expected = isinstance(error, PanoutError) or is_transient(error)
-        run.failure = mask(str(error) if is_expected else f"{type(error).__name__}: {error}")[:1000]
+        run.failure = mask(str(error) if is_expected else f"{type(error).__name__}: {error}"[:1000])
     if run.is_complete:
         cursor, completed_at = run.cursor or {}, context.now
     async with conn.transaction():
+        if source.is_connected and not await connections.stored(conn, source.name):
+            return run  # It was retired meanwhile, and must not come back into service.
         if run.is_complete:
             await store(conn, rt.now(), [], run.coverage)
             if run.branch and (
                 gone := await branch_history.finish(conn, run.branch, run.commits, rt.now())
             ):
-                said = f"a force push took {gone} commit(s) off the branch; they no longer count"
+                said = msg(
+                    "a force push took {gone} commit(s) off the branch; they no longer count",
+                    gone=gone,
+                )
                 run.warnings.append(notice(said))
         await conn.execute(_SAVE_STATE, *key, cursor, context.now, completed_at)
         await _record(conn, rt.now(), run)

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 
 from asyncpg import Range
 
+from panout import i18n
 from panout.bus import outbox
 from panout.coverage import Coverage
 from panout.db import Connection, Database, Row, copy_into
@@ -35,6 +36,9 @@ _HOLD_PROJECTS = """
     ORDER BY 1 ON CONFLICT (project_id) DO UPDATE SET version = 0 WHERE false
 """
 _ERASED = "SELECT project_id, source_type, source_id FROM erasures WHERE project_id = ANY($1)"
+_PEOPLE = """
+    SELECT author, profile_id FROM unnest($1::text[]) author JOIN person_aliases ON alias = lower(author)
+"""
 _STORED = """
     SELECT evidence_id, precedence, event_time, changes
     FROM evidence JOIN unnest($1::text[]) evidence_id USING (evidence_id)
@@ -76,8 +80,9 @@ _ANNOUNCE = """
 """
 _RECORD_RUN = """
     INSERT INTO sync_runs (source, project_ids, finished_at, accepted_rows, duplicate_rows,
-                           rejected_rows, failure, errors, warnings, is_pushed, error_rates)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+                           rejected_rows, failure, errors, warnings, is_pushed, error_rates,
+                           failure_message)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
 """
 
 
@@ -109,6 +114,7 @@ async def store(
     await hold_projects(conn, projects)
     erased = {tuple(row) for row in await conn.fetch(_ERASED, list(projects))}
     allowed = [r for r in records if (r.project_id, r.source_type, r.source_id) not in erased]
+    allowed = await _with_people(conn, allowed)
     new, touched = await _keep(conn, now, await not_yet_stored(conn, allowed, zone))
 
     covered: dict[str, str] = {}
@@ -121,6 +127,18 @@ async def store(
 
     await announce(conn, now, touched, covered, new)
     return Stored(new.total(), len(records) - new.total(), len(records) - len(allowed))
+
+
+async def _with_people(conn: Connection, records: list[Evidence]) -> list[Evidence]:
+    """Gives each record that is nobody's to the person into whom its author was merged."""
+    authors = {record.author for record in records if record.author and not record.profile_id}
+    people = {row[0]: row[1] for row in await conn.fetch(_PEOPLE, list(authors))} if authors else {}
+    return [
+        it.moved(it.event_time, profile_id=people[it.author])
+        if not it.profile_id and it.author in people
+        else it
+        for it in records
+    ]
 
 
 async def _keep(
@@ -247,9 +265,10 @@ async def record_run(
         sorted(set(project_ids)),
         now,
         *counts,
-        failure,
+        failure and failure[:1000],
         report.errors[:20],
         report.warnings[:20],
         is_pushed,
         error_rates,
+        i18n.stored(failure) if isinstance(failure, i18n.Message) else None,
     )

@@ -18,6 +18,7 @@ from panout.events import EvidenceSubmitted
 from panout.evidence import Evidence, SourceType
 from panout.extraction.notes import NOTES
 from panout.fields import validated
+from panout.i18n import msg
 from panout.intake import Parsed, ReadOptions, parse_evidence, parse_moment
 from panout.masking import mask
 from panout.report import ImportReport, RowProblem, notice
@@ -53,11 +54,17 @@ def claimed_interval(
         )
         interval = Interval(start=start, end=end)
     except ValueError as error:
-        raise InvalidInput(f"synced_from or synced_through is not a usable time: {error}") from None
+        raise InvalidInput(
+            msg("synced_from or synced_through is not a usable time: {error}", error=error)
+        ) from None
     if end > now + _CLOCK_SKEW:
-        raise InvalidInput(f"synced_through is in the future; it is now {now:%Y-%m-%dT%H:%M:%S%z}")
+        raise InvalidInput(
+            msg(
+                "synced_through is in the future; it is now {now}", now=f"{now:%Y-%m-%dT%H:%M:%S%z}"
+            )
+        )
     if start > end:
-        raise InvalidInput("synced_from is after synced_through")
+        raise InvalidInput(msg("synced_from is after synced_through"))
     return interval.model_copy(update={"end": min(interval.end, now)})
 
 
@@ -116,7 +123,7 @@ async def sync(
     is_source = bool(request.source or request.synced_through)
     try:
         if request.source_types and not request.project_id:
-            raise InvalidInput("source_types needs a project_id")
+            raise InvalidInput(msg("source_types needs a project_id"))
         interval = claimed_interval(request, options, now)
     except InvalidInput as error:
         if is_source:
@@ -131,10 +138,15 @@ async def sync(
         warnings = [*parsed.warnings, *_coverage_warnings(interval, parsed, coverage)]
         for row in await db.fetch(_UNPREDICTED, projects):
             warnings.append(
-                notice(f"no prediction has the project {row[0]}; is it a typo?", "project_id")
+                notice(
+                    msg("no prediction has the project {row}; is it a typo?", row=row[0]),
+                    "project_id",
+                )
             )
         if stored.erased:
-            warnings.append(notice(f"{stored.erased} erased records were not imported again"))
+            warnings.append(
+                notice(msg("{erased} erased records were not imported again", erased=stored.erased))
+            )
         report = ImportReport(
             accepted_rows=stored.accepted,
             duplicate_rows=stored.duplicates,
@@ -183,13 +195,16 @@ def _coverage_warnings(
     interval: Interval | None, parsed: Parsed[Evidence], coverage: Sequence[Coverage]
 ) -> list[RowProblem]:
     if interval is None:
-        cause = "synced_through was not given"
+        cause = msg("synced_through was not given")
     elif parsed.errors:
-        cause = "some rows were rejected; correct them and send the batch again"
+        cause = msg("some rows were rejected; correct them and send the batch again")
     elif not coverage:
-        cause = "a sync that found nothing needs project_id and source_types"
+        cause = msg("a sync that found nothing needs project_id and source_types")
     else:
         return []
     return [
-        notice(f"nothing is covered, so no miss can rest on this sync: {cause}", "synced_through")
+        notice(
+            msg("nothing is covered, so no miss can rest on this sync: {cause}", cause=cause),
+            "synced_through",
+        )
     ]

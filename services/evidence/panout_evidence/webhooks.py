@@ -17,9 +17,10 @@ from panout.intake import load_json
 from panout.runtime import Job, Runtime, Service
 from panout.web.params import Rt
 from panout_evidence import branch_history, line_webhook
-from panout_evidence.config import Config, load_config
+from panout_evidence.config import Config
+from panout_evidence.connections import current_config
 from panout_evidence.runs import context_of
-from panout_evidence.sources.base import secret
+from panout_evidence.sources.base import Source
 from panout_evidence.sources.github import GitHubSource
 from panout_evidence.sources.line import LineSource
 from panout_evidence.store import store
@@ -46,12 +47,12 @@ async def github(
     rt: Rt, request: Request, x_hub_signature_256: Signature = "", x_github_event: Signature = ""
 ) -> Received:
     """Push, pull request, issue and release events, signed with a source's webhook secret."""
-    config, body = _config(rt), await request.body()
+    config, body = await _config(rt), await request.body()
     signers = [
         source
         for source in config.sources.values()
         if isinstance(source, GitHubSource)
-        and (mac := _mac(source.webhook_secret_env, body))
+        and (mac := _mac(source, source.webhook_secret_env, body))
         and _matches(x_hub_signature_256, f"sha256={mac.hex()}")
     ]
     if not signers:
@@ -89,11 +90,11 @@ async def github(
 @router.post("/line")
 async def line(rt: Rt, request: Request, x_line_signature: Signature = "") -> Received:
     """Messaging API events, signed with a source's channel secret."""
-    config, body = _config(rt), await request.body()
+    config, body = await _config(rt), await request.body()
     signers = [
         source
         for source in _listening(config)
-        if (mac := _mac(source.channel_secret_env, body))
+        if (mac := _mac(source, source.channel_secret_env, body))
         and _matches(x_line_signature, base64.b64encode(mac).decode())
     ]
     if not signers:
@@ -117,7 +118,7 @@ async def line(rt: Rt, request: Request, x_line_signature: Signature = "") -> Re
 
 
 async def heartbeat(rt: Runtime) -> None:
-    if sources := [it for it in _listening(load_config(rt.settings.sources)) if it.group_id]:
+    if sources := [it for it in _listening(await current_config(rt)) if it.group_id]:
         # LINE calls only HTTPS, so any other address says nothing of whether it can.
         is_probed = rt.settings.console_url.startswith("https://")
         is_reachable = is_probed and await answers(f"{rt.settings.console_url}/healthz")
@@ -142,9 +143,9 @@ RECEIVER = Service("api", jobs=[Job("webhooks", heartbeat, every=line_webhook.HE
 """Runs wherever `router` is served, and nowhere else: its pauses are the gaps in LINE's cover."""
 
 
-def _config(rt: Runtime) -> Config:
+async def _config(rt: Runtime) -> Config:
     try:
-        return load_config(rt.settings.sources)
+        return await current_config(rt)
     except InvalidInput as error:
         log.error("sources_unreadable", error=str(error))
         raise Unavailable("the sources file cannot be read; Panout's log has the cause") from None
@@ -163,9 +164,9 @@ def _line_events(body: bytes) -> list[line_webhook.LineEvent]:
         raise InvalidInput(f"this is not a LINE delivery: {describe(error.errors()[:5])}") from None
 
 
-def _mac(variable: str | None, body: bytes) -> bytes | None:
+def _mac(source: Source, variable: str | None, body: bytes) -> bytes | None:
     try:
-        return hmac.digest(secret(variable).encode(), body, "sha256") if variable else None
+        return hmac.digest(source.secret(variable).encode(), body, "sha256") if variable else None
     except InvalidInput as error:
         log.error("webhook_secret_missing", error=str(error))
         return None

@@ -3,14 +3,17 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
 from functools import cache, partial
 from zoneinfo import ZoneInfo
 
 import structlog
 
 from panout import advice, lookups
+from panout.access import Actor
 from panout.coverage import settling_sources
 from panout.db import Database
+from panout.i18n import msg
 from panout.prediction import Prediction, RiskTier
 from panout.report import RowProblem, notice
 from panout.rubric import Rubric
@@ -22,6 +25,7 @@ log = structlog.get_logger()
 
 # The judge reads a month of evidence for each. A backfill is told by its verdicts instead.
 _MOST_TO_JUDGE = 200
+_FAR_AHEAD_DAYS = 330
 _IMPORT_SECONDS = 3
 _DRY_RUN_SECONDS = 45
 
@@ -69,7 +73,7 @@ async def mark_repeats(db: Database, entries: Sequence[Entry], zone: ZoneInfo) -
 def wording_warnings(entries: Iterable[Entry]) -> list[RowProblem]:
     warnings = []
     for entry in entries:
-        messages = []
+        messages: list[str] = []
         if entry.is_vague:
             messages.append(advice.VAGUE)
         elif advice.is_bundled(entry.prediction.prediction_text or ""):
@@ -77,10 +81,43 @@ def wording_warnings(entries: Iterable[Entry]) -> list[RowProblem]:
         if entry.repeats:
             messages.append(advice.repeats(entry.repeats))
         if entry.risk_topic:
-            messages.append(f"this touches {entry.risk_topic}, so the rubric makes it high-risk")
+            messages.append(
+                msg(
+                    "this touches {topic}, so the rubric makes it high-risk", topic=entry.risk_topic
+                )
+            )
         warnings += [
             RowProblem(row=entry.row, field="prediction_text", message=m) for m in messages
         ]
+    return warnings
+
+
+async def slip_warnings(
+    db: Database, actor: Actor, entries: Sequence[Entry], now: datetime
+) -> list[RowProblem]:
+    """What can be saved, but was probably mistyped."""
+    known = set(filter(actor.sees, await lookups.projects(db))) if entries else set()
+    alike = {project_id.casefold(): project_id for project_id in known}
+    warnings = []
+    for entry in entries:
+        prediction, found = entry.prediction, {}
+        project_id, made = prediction.project_id, prediction.predicted_at or now
+        if project_id and project_id not in known and (meant := alike.get(project_id.casefold())):
+            known.add(project_id)
+            found["project_id"] = msg(
+                "{given} would be a new project; did you mean {meant}?",
+                given=project_id,
+                meant=meant,
+            )
+        if made > now + timedelta(days=1):
+            found["predicted_at"] = msg(
+                "this was made on {day}, which is in the future", day=made.date()
+            )
+        if (days := (prediction.expected_by - made.date()).days) > _FAR_AHEAD_DAYS:
+            found["expected_by"] = msg(
+                "the deadline is {days} days ahead; check the year", days=days
+            )
+        warnings += [RowProblem(row=entry.row, field=k, message=v) for k, v in found.items()]
     return warnings
 
 
@@ -119,7 +156,7 @@ async def already_true_warnings(
             found = await rt.already_true(rt.pool, [prediction for _, prediction in rows], rt.now())
     except Exception as error:  # Advice must never cost a prediction its place in the ledger.
         log.warning("advice_skipped", error=repr(error))
-        unchecked = notice("the judge could not check in time whether these were already true")
+        unchecked = notice(msg("the judge could not check in time whether these were already true"))
         return [unchecked] if dry_run else []
     zone = rt.policy.scoring.time_zone
     return [

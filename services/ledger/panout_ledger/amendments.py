@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from panout import audit, lookups
 from panout.access import Actor, Permission
 from panout.bus import outbox
-from panout.db import Connection, lock, transaction
+from panout.db import Connection, Row, lock, transaction
 from panout.errors import Conflict
 from panout.events import PredictionCreated
-from panout.fields import Model, Reason
+from panout.fields import Model, Reason, digest
+from panout.i18n import msg
 from panout.prediction import Prediction, RiskTier
 from panout.runtime import Runtime
 from panout.window import due_at
@@ -44,6 +45,17 @@ _NOTE_APPLIED = "INSERT INTO applied_rubrics VALUES ($1) ON CONFLICT DO NOTHING"
 class ChangeTier(Model):
     risk_tier: RiskTier
     reason: Reason
+    supersedes: str | None = None
+    """The `version_of` the prediction that was edited."""
+
+
+def version_of(standing: Row) -> str:
+    return digest(Prediction(**standing).model_dump_json())
+
+
+def refuse_if_changed(standing: Row, supersedes: str | None) -> None:
+    if supersedes not in (None, version_of(standing)):
+        raise Conflict(msg("Someone has just changed this prediction. Read it, and save again."))
 
 
 async def change_tier(
@@ -52,10 +64,16 @@ async def change_tier(
     actor.require(Permission.GOVERN)
     async with transaction(rt.pool) as conn:
         standing = await lookups.held_standing(conn, actor, prediction_id)
+        refuse_if_changed(standing, request.supersedes)
         if standing["risk_tier"] == request.risk_tier:
-            raise Conflict(f"the tier is already {request.risk_tier}")
+            raise Conflict(msg("the tier is already {risk_tier}", risk_tier=request.risk_tier))
         if standing["decision_id"]:
-            raise Conflict(f"{standing['decided_by']} has decided this; withdraw the verdict first")
+            raise Conflict(
+                msg(
+                    "{decided_by} has decided this; withdraw the verdict first",
+                    decided_by=standing["decided_by"],
+                )
+            )
         tiers = {"old_tier": standing["risk_tier"], "new_tier": request.risk_tier}
         entry = await audit.record(
             conn,

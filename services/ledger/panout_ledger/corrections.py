@@ -8,12 +8,13 @@ from panout.access import SYSTEM, Actor, Permission
 from panout.db import Connection, Row, lock, transaction
 from panout.errors import Conflict, InvalidInput
 from panout.fields import Id, Model, PredictionText, Reason, digest
+from panout.i18n import clauses, msg
 from panout.intake import Parsed, ReadOptions, parse_predictions
 from panout.prediction import Prediction, RiskTier
 from panout.runtime import Runtime
 from panout.window import due_at
 from panout_ledger import store
-from panout_ledger.amendments import rescore
+from panout_ledger.amendments import refuse_if_changed, rescore
 from panout_ledger.imports import record
 from panout_ledger.typos import is_typo
 
@@ -41,6 +42,8 @@ class Replace(Model):
     project_id: Id | None = None
     owner_profile_id: Id | None = None
     reason: Reason
+    supersedes: str | None = None
+    """As for a change of tier."""
 
 
 async def replace(
@@ -54,7 +57,8 @@ async def replace(
         standing = await lookups.held_standing(conn, actor, prediction_id)
         if standing["risk_tier"] == RiskTier.HIGH:
             actor.require(Permission.APPROVE)
-        asked = request.model_dump(mode="json", exclude={"reason"}, exclude_none=True)
+        refuse_if_changed(standing, request.supersedes)
+        asked = request.model_dump(mode="json", exclude={"reason", "supersedes"}, exclude_none=True)
         return await apply(rt, conn, actor, standing, asked, request.reason, options)
 
 
@@ -69,9 +73,14 @@ async def apply(
 ) -> audit.AuditEntry:
     """The caller holds the ledger's lock and the prediction. A refusal has changed nothing."""
     if standing["due_at"] <= rt.now():
-        raise Conflict("the deadline has passed, so this can be voided but not replaced")
+        raise Conflict(msg("the deadline has passed, so this can be voided but not replaced"))
     if standing["decision_id"]:
-        raise Conflict(f"{standing['decided_by']} has already decided or replaced this")
+        raise Conflict(
+            msg(
+                "{decided_by} has already decided or replaced this",
+                decided_by=standing["decided_by"],
+            )
+        )
     old = Prediction(**standing)
     (new,) = _parsed(old, asked, options).items
     actor.require_project(new.project_id)
@@ -79,7 +88,7 @@ async def apply(
         mode="json", include={n for n in asked if getattr(old, n) != getattr(new, n)}
     )
     if not changes:
-        raise InvalidInput("nothing was changed; give the fields to correct")
+        raise InvalidInput(msg("nothing was changed; give the fields to correct"))
     details: dict[str, Any] = {"changes": changes, "replaced_by": old.prediction_id}
     if await _keeps_its_date(conn, standing, new, changes, options):
         action = "correction"
@@ -101,7 +110,9 @@ def replacement_id(corrected: Prediction) -> str:
 def _parsed(base: Prediction, changes: dict[str, Any], options: ReadOptions) -> Parsed[Prediction]:
     parsed = parse_predictions([base.model_dump(mode="json") | changes], options)
     if parsed.errors:
-        raise InvalidInput("; ".join(f"{e.field}: {e.message}" for e in parsed.errors))
+        fields = {each.field or "": each.coded for each in parsed.errors}
+        causes = [msg("{field}: {cause}", field=k, cause=v) for k, v in fields.items()]
+        raise InvalidInput(clauses([*causes]), fields=fields)
     return parsed
 
 
@@ -145,7 +156,7 @@ async def _add(
     """Records it as made now, by whoever changed it. Returns its id."""
     new_id = replacement_id(new)
     if await store.as_supplied(conn, [new_id]):
-        raise Conflict(f"this change has already been recorded, as {new_id}")
+        raise Conflict(msg("this change has already been recorded, as {new_id}", new_id=new_id))
     made: dict[str, Any] = {"prediction_id": new_id, "predicted_at": rt.now().isoformat()}
     # What comes by the bus is the predictor's own correction, and stays on its record.
     if actor != SYSTEM:

@@ -5,18 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from panout.db import Database, Row
-from panout.fields import Language
+from panout.i18n import Language, say
 from panout.judgement import Citation, Finding
 from panout.prediction import Prediction
 from panout.reasons import language_of
 from panout.result import Link, link_of, one_per_commit
 
 _MOST_QUOTED = 200
-_ATTACHED = {"en": "Attached by {who}: “{words}”.", "zh-TW": "由 {who} 附上：「{words}」。"}
-_ERASED = {"en": "the record was erased", "zh-TW": "紀錄已刪除"}
 _FINDINGS = {"hit": Finding.SUPPORTS, "partial": Finding.SUPPORTS_PART, "miss": Finding.CONTRADICTS}
 
-_DECISIONS = "SELECT id, actor, new_verdict, details FROM audit_log WHERE id = ANY($1)"
+_DECISIONS = """
+    SELECT a.id, coalesce(first.actor, a.actor), a.new_verdict, a.details
+    FROM audit_log a LEFT JOIN audit_log first ON first.id = (a.details ->> 'restores')::bigint
+    WHERE a.id = ANY($1)
+"""
 _NAMED = f"""
     SELECT a.id, e.evidence_id, e.source_type, e.source_id, e.event_time, e.url,
            left(e.text, {_MOST_QUOTED}) AS text
@@ -73,11 +75,15 @@ def shown_links(
 
 
 def _attached(record: Row, prediction: Prediction, decision: Decision, language: Language) -> Link:
-    words = _ERASED[language] if record["text"] is None else " ".join(record["text"].split())
+    words = (
+        say("link.attached_erased", language)
+        if record["text"] is None
+        else " ".join(record["text"].split())
+    )
     return Link(
         **record,
         prediction_id=prediction.prediction_id,
         match_strength=float(decision.verdict in ("hit", "partial")),
-        match_reason=_ATTACHED[language].format(who=decision.actor, words=words),
+        match_reason=say("link.attached", language, who=decision.actor, words=words),
         finding=_FINDINGS.get(decision.verdict, Finding.POSSIBLE),
     )

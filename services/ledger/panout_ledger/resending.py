@@ -8,6 +8,7 @@ from panout.admission import differences
 from panout.db import Connection
 from panout.errors import Conflict, InvalidInput
 from panout.events import Replacement
+from panout.i18n import msg
 from panout.intake import Parsed, ReadOptions
 from panout.prediction import Prediction
 from panout.report import RowProblem, notice
@@ -15,7 +16,7 @@ from panout.runtime import Runtime
 from panout_ledger import corrections, store
 from panout_ledger.rewording import recorded_ids
 
-_REASON = "the review was sent again with corrections"
+_REASON = msg("the review was sent again with corrections")
 _CORRECTABLE = corrections.Replace.model_fields.keys() - {"reason"}
 _OF_REVIEW = """
     SELECT prediction_id FROM prediction_ledger l
@@ -62,7 +63,11 @@ async def apply_corrections(
             try:
                 await _replace(rt, conn, resent, row, sent, differing[0], options)
             except (Conflict, InvalidInput) as error:
-                problem = RowProblem(row=row, field=differing[0][0], message=f"{id_}: {error}")
+                problem = RowProblem(
+                    row=row,
+                    field=differing[0][0],
+                    message=msg("{id}: {error}", id=id_, error=error),
+                )
                 resent.rest.errors.append(problem)
         else:
             resent.rest.items.append(sent)
@@ -70,7 +75,12 @@ async def apply_corrections(
     if left_out and not parsed.errors:
         listed = ", ".join(sorted(left_out)[:20])
         resent.rest.warnings.append(
-            notice(f"these were left out, and still count unless a person voids them: {listed}")
+            notice(
+                msg(
+                    "these were left out, and still count unless a person voids them: {listed}",
+                    listed=listed,
+                )
+            )
         )
     return resent
 

@@ -1,12 +1,12 @@
 """Reads Results: a prediction, its latest score and its links."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 
-from panout import lookups
+from panout import limits, lookups
 from panout.access import Actor
 from panout.db import Database, Row
-from panout.fields import Language
+from panout.i18n import Language
 from panout.judgement import Status
 from panout.prediction import Prediction
 from panout.reasons import explanation, language_of
@@ -18,6 +18,12 @@ from panout_ledger.links import decisions, shown_links
 _PAGE = """
     SELECT * FROM standings s WHERE {where} AND s.seq {beyond} {cursor}
     ORDER BY s.seq {direction} LIMIT {limit}
+"""
+ORDERS = {"newest": "s.seq DESC", "oldest": "s.seq", "deadline": "s.due_at, s.seq"}
+_ORDERED = "SELECT seq FROM standings s WHERE {where} ORDER BY {order}"
+_BY_SEQ = """
+    SELECT s.* FROM unnest($1::bigint[]) WITH ORDINALITY o (seq, place) JOIN standings s USING (seq)
+    ORDER BY place
 """
 _COUNT = "SELECT count(*) FROM standings s WHERE {where}"
 _SCORES = """
@@ -66,6 +72,16 @@ async def results(
         items=await _completed(rt.pool, actor, rows[:limit], language),
         next_cursor=str(rows[limit - 1]["seq"]) if len(rows) > limit else None,
     )
+
+
+async def in_order(
+    rt: Runtime, actor: Actor, selection: Selection, order: str, language: Language
+) -> AsyncIterator[list[Result]]:
+    """All of them, a batch at a time. `order` is one of `ORDERS`."""
+    rows = await lookups.selected(rt, actor, selection, _ORDERED, order=ORDERS[order])
+    for start in range(0, len(rows), limits.MAX_PAGE_SIZE):
+        seqs = [row[0] for row in rows[start : start + limits.MAX_PAGE_SIZE]]
+        yield await _completed(rt.pool, actor, await rt.pool.fetch(_BY_SEQ, seqs), language)
 
 
 async def count(rt: Runtime, actor: Actor, selection: Selection) -> int:

@@ -14,6 +14,7 @@ from panout.events import Envelope, ReviewIngested
 from panout.extraction.documents import is_written, split
 from panout.extraction.preview import WrittenBy
 from panout.fields import Model, Moment, Reason
+from panout.i18n import msg
 from panout.intake import Parsed, ReadOptions, parse_review
 from panout.masking import mask_values
 from panout.prediction import Prediction
@@ -158,7 +159,12 @@ async def dismiss(rt: Runtime, actor: Actor, receipt_id: int, request: Dismiss) 
     async with transaction(rt.pool) as conn:
         row = await conn.fetchrow(_DISMISS, receipt_id, actor.projects)
         if row is None:
-            raise NotFound(f"no rejected review is open under the receipt {receipt_id}")
+            raise NotFound(
+                msg(
+                    "no rejected review is open under the receipt {receipt_id}",
+                    receipt_id=receipt_id,
+                )
+            )
         details = {"receipt_id": receipt_id, "review_id": row["review_id"]}
         return await audit.record(
             conn, "review_dismissed", actor, rt.now(), request.reason, details=details

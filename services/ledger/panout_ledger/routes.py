@@ -19,7 +19,7 @@ from panout.result import Page, Result
 from panout.web.bodies import documented
 from panout.web.filters import Selected, moment
 from panout.web.params import Caller, Cursor, Limit, PathId, PathNumber, Rt, needs, page_of
-from panout_ledger import amendments, corrections, naming, results, reviews
+from panout_ledger import amendments, corrections, naming, results, reviews, taking_back
 from panout_ledger.written import import_file
 
 router = APIRouter(tags=["ledger"])
@@ -77,6 +77,18 @@ async def import_ledger(
         rt, actor, await request.body(), kind, options, given, dry_run=dry_run
     )
     return report
+
+
+@router.get("/ledger/imports")
+async def list_imports(rt: Rt, actor: Caller, limit: Limit = 100) -> Page[taking_back.Import]:
+    """The latest imports."""
+    return Page(items=await taking_back.latest(rt.pool, actor, limit))
+
+
+@router.delete("/ledger/imports/{import_id}", dependencies=[needs(Permission.OPERATE)])
+async def take_back(rt: Rt, actor: Caller, import_id: PathNumber) -> AuditEntry:
+    """Voids an import's rows and frees their ids. 409 once a person has decided one of them."""
+    return await taking_back.take_back(rt, actor, import_id)
 
 
 @router.get("/ledger/settings")

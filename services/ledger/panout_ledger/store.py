@@ -1,6 +1,6 @@
 """The SQL that adds predictions to the ledger."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, partial
@@ -19,8 +19,18 @@ _COLUMNS = (
     *("due_at", "recorded_at", "updated_at"),
 )
 
+_NEW = {name: f"${number}" for number, name in enumerate(_COLUMNS, 1)}
+# Only governance lowers a tier.
+_NEW["risk_tier"] = f"""CASE WHEN risk_tier = 'high' OR {_NEW["risk_tier"]} = 'low'
+                             THEN risk_tier ELSE {_NEW["risk_tier"]} END"""
+_OVERWRITE = f"""
+    UPDATE prediction_ledger
+    SET ({", ".join(_NEW)}) = ({", ".join(_NEW.values())}),
+        original = NULL, revision = revision + 1, settled_at = NULL, machine_status = 'pending'
+    WHERE prediction_id = $1
+"""
 _AS_SUPPLIED = f"""
-    SELECT {", ".join(_SUPPLIED)}, declared_tier AS risk_tier, original
+    SELECT {", ".join(_SUPPLIED)}, declared_tier AS risk_tier, risk_tier AS tier_now, original
     FROM prediction_ledger JOIN unnest($1::text[]) prediction_id USING (prediction_id)
 """
 _OPEN_AFTER = """
@@ -54,11 +64,14 @@ class Claim:
 
 
 async def as_supplied(db: Database, prediction_ids: Sequence[str]) -> dict[str, list[Prediction]]:
-    """Each as it stands and, if it was corrected, as it first came."""
-    return {
-        row[0]: [Prediction(**form) for form in (row, row["original"]) if form]
-        for row in await db.fetch(_AS_SUPPLIED, prediction_ids)
-    }
+    """Each as it stands, with the tier that an export shows, and last as it first came."""
+    found = {}
+    for row in await db.fetch(_AS_SUPPLIED, prediction_ids):
+        is_raised = row["tier_now"] != row["risk_tier"]
+        exported = {**row, "risk_tier": row["tier_now"]} if is_raised else None
+        forms = (row, exported, row["original"] or (row if is_raised else None))
+        found[row[0]] = [Prediction(**form) for form in forms if form]
+    return found
 
 
 async def claims_like(db: Database, claims: Sequence[Claim]) -> list[Claim]:
@@ -71,8 +84,18 @@ async def claims_like(db: Database, claims: Sequence[Claim]) -> list[Claim]:
 
 
 async def insert(conn: Connection, entries: Sequence[Entry], zone: ZoneInfo, now: datetime) -> None:
+    await copy_into(conn, "prediction_ledger", _COLUMNS, _rows(entries, zone, now))
+
+
+async def overwrite(
+    conn: Connection, entries: Sequence[Entry], zone: ZoneInfo, now: datetime
+) -> None:
+    await conn.executemany(_OVERWRITE, _rows(entries, zone, now))
+
+
+def _rows(entries: Sequence[Entry], zone: ZoneInfo, now: datetime) -> Iterator[tuple[object, ...]]:
     closes = cache(partial(due_at, zone=zone))
-    rows = (
+    return (
         (
             *_supplied_of(entry.prediction),
             RiskTier.HIGH if entry.risk_topic else entry.prediction.risk_tier,
@@ -82,4 +105,3 @@ async def insert(conn: Connection, entries: Sequence[Entry], zone: ZoneInfo, now
         )
         for entry in entries
     )
-    await copy_into(conn, "prediction_ledger", _COLUMNS, rows)

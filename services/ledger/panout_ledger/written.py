@@ -14,6 +14,7 @@ from panout.extraction.files import text_of
 from panout.extraction.predictions import Extraction, Forecasts, extract_all
 from panout.extraction.preview import ReviewImport, WrittenBy
 from panout.fields import validated
+from panout.i18n import msg
 from panout.intake import Format, Parsed, ReadOptions, read_predictions
 from panout.intake.documents import json_document
 from panout.intake.predictions import parse_document
@@ -78,7 +79,9 @@ async def import_file(
     if isinstance(read, WrittenReview):
         report = await import_review(rt, actor, read, options, dry_run=dry_run)
         return report, report.taken
-    return await import_predictions(rt, actor, read, dry_run=dry_run), read.items
+    return await import_predictions(
+        rt, actor, read, dry_run=dry_run, name=str(given.get("name") or "")
+    ), read.items
 
 
 def _read(
@@ -110,7 +113,9 @@ async def import_review(
     found = await extract(rt, documents, options)
     if not dry_run:
         await keep_notes(rt, documents)
-    report = await import_predictions(rt, actor, found.parsed, dry_run=dry_run)
+    report = await import_predictions(
+        rt, actor, found.parsed, dry_run=dry_run, name=review.name or ""
+    )
     return ReviewImport(
         **dict(report),
         written_by=documents[0].written_by,
@@ -125,5 +130,5 @@ async def review_in(db: Database, payload: Mapping[str, Any]) -> WrittenReview:
         return validated(WrittenReview, payload)
     text = await db.fetchval(_NOTE, str(payload.get("project_id")), str(payload["note_id"]))
     if text is None:
-        raise InvalidInput("The note that this review stands for has been erased.")
+        raise InvalidInput(msg("The note that this review stands for has been erased."))
     return validated(WrittenReview, {**payload, "text": text})

@@ -13,6 +13,7 @@ from panout.db import Connection, Database, Row, transaction
 from panout.errors import Conflict, Forbidden, InvalidInput
 from panout.events import VerdictReviewed
 from panout.fields import Id, Model, Moment, Reason
+from panout.i18n import msg
 from panout.judgement import Verdict
 from panout.prediction import RiskTier
 from panout.runtime import Runtime
@@ -29,6 +30,7 @@ _ADVISE = """
     INSERT INTO advisory_scores (prediction_id, verdict, hit_score, reason, actor, submitted_at)
     VALUES ($1, $2, $3, $4, $5, $6) RETURNING *
 """
+_REPLACED_BY = "SELECT details ->> 'replaced_by' FROM audit_log WHERE id = $1"
 _ADVICE = "SELECT * FROM advisory_scores WHERE prediction_id = $1 ORDER BY id DESC LIMIT 100"
 
 
@@ -57,6 +59,13 @@ class Decide(Model):
 class Withdraw(Model):
     supersedes: int
     reason: Reason
+    restore: bool = False
+    """Brings back the decision that this one replaced, if there was one."""
+
+
+class Classify(Model):
+    supersedes: int
+    error_type: ErrorType
 
 
 class Advise(Model):
@@ -104,7 +113,50 @@ async def withdraw(
     """Undoes a decision: the machine's verdict stands again, and the log keeps both."""
     async with transaction(rt.pool) as conn:
         standing = await _claim(conn, actor, prediction_id, request.supersedes)
-        return await _record(rt, conn, actor, standing, None, request.reason, [], {})
+        trail = {each.id: each for each in await audit.of_prediction(conn, prediction_id)}
+        replaced = original(trail[request.supersedes], trail).details.get("supersedes")
+        if not (request.restore and replaced):
+            return await _record(rt, conn, actor, standing, None, request.reason, [], {})
+        return await _again(
+            rt, conn, actor, standing, trail, replaced, {"undone_because": request.reason}
+        )
+
+
+async def classify(
+    rt: Runtime, actor: Actor, prediction_id: str, request: Classify
+) -> audit.AuditEntry:
+    """Says why the machine was wrong, and leaves the decision as it stands."""
+    async with transaction(rt.pool) as conn:
+        standing = await _claim(conn, actor, prediction_id, request.supersedes)
+        trail = {each.id: each for each in await audit.of_prediction(conn, prediction_id)}
+        changes = {"error_type": request.error_type}
+        return await _again(rt, conn, actor, standing, trail, request.supersedes, changes)
+
+
+def original(entry: audit.AuditEntry, trail: Mapping[int, audit.AuditEntry]) -> audit.AuditEntry:
+    """The entry in which a decision was first made."""
+    return trail[entry.details.get("restores", entry.id)]
+
+
+async def _again(
+    rt: Runtime,
+    conn: Connection,
+    actor: Actor,
+    standing: Row,
+    trail: Mapping[int, audit.AuditEntry],
+    entry_id: int,
+    changes: Mapping[str, object],
+) -> audit.AuditEntry:
+    entry = trail[entry_id]
+    details = {
+        "error_type": entry.details.get("error_type"),
+        "rejected_evidence_ids": entry.details.get("rejected_evidence_ids", []),
+        "restores": original(entry, trail).id,
+        **changes,
+    }
+    return await _record(
+        rt, conn, actor, standing, entry.new_verdict, entry.reason, entry.evidence_ids, details
+    )
 
 
 async def _claim(conn: Connection, actor: Actor, prediction_id: str, supersedes: int | None) -> Row:
@@ -114,12 +166,24 @@ async def _claim(conn: Connection, actor: Actor, prediction_id: str, supersedes:
         actor.require(Permission.APPROVE)
     current = standing["decision_id"]
     if current is None and supersedes is not None:
-        raise Conflict(f"decision {supersedes} is not in force; nobody's verdict stands on this")
+        raise Conflict(
+            msg(
+                "decision {supersedes} is not in force; nobody's verdict stands on this",
+                supersedes=supersedes,
+            )
+        )
     if current != supersedes:
         raise Conflict(
-            f"{standing['decided_by']} has already decided {standing['verdict']} (entry {current}); "
-            f"send supersedes={current} to replace that"
+            msg(
+                "{decided_by} has already decided {verdict} (entry {current}); send "
+                "supersedes={current} to replace that",
+                decided_by=standing["decided_by"],
+                verdict=standing["verdict"],
+                current=current,
+            )
         )
+    if successor := await conn.fetchval(_REPLACED_BY, current):
+        raise Conflict(msg("this was replaced by {id}, so decide that one", id=successor))
     return standing
 
 
@@ -130,7 +194,9 @@ async def _check_evidence(
         row[0] for row in await conn.fetch(_OF_PROJECT, ids, standing["project_id"], actor.projects)
     }
     if unknown := sorted(set(ids) - known):
-        raise InvalidInput(f"evidence_ids: the project has no record {', '.join(unknown)}")
+        raise InvalidInput(
+            msg("evidence_ids: the project has no record {items}", items=list(unknown))
+        )
 
 
 async def _record(
@@ -169,7 +235,7 @@ async def advise(rt: Runtime, actor: Actor, prediction_id: str, request: Advise)
     actor.require(Permission.ADVISE)
     standing = await lookups.standing(rt.pool, actor, prediction_id)
     if standing["risk_tier"] == RiskTier.HIGH and not actor.may(Permission.APPROVE):
-        raise Forbidden("advisory scores are for low and medium risk only")
+        raise Forbidden(msg("advisory scores are for low and medium risk only"))
     values = (request.verdict, request.hit_score, request.reason, actor.name, rt.now())
     (row,) = await rt.pool.fetch(_ADVISE, prediction_id, *values)
     return AdvisoryScore(**row)

@@ -7,16 +7,23 @@ from panout.db import Database
 from panout.fields import Model, Moment
 from panout.prediction import RiskTier
 
-_VISIBLE = """
-    in_scope(project_id, $1) AND ($2::text IS NULL OR project_id = $2)
-    AND ($3 OR risk_tier <> 'high')
+_QUEUE = """
+    (SELECT prediction_id, project_id, risk_tier, since, reason, urgency FROM review_queue
+     UNION ALL
+     SELECT prediction_id, project_id, risk_tier, since, 'second_audit', 7 FROM second_audits_waiting
+     WHERE $4 <> ALL (seen_by)
+       AND prediction_id NOT IN (SELECT prediction_id FROM review_reasons WHERE reason = 'reopened')) q
+    WHERE in_scope(project_id, $1) AND ($2::text IS NULL OR project_id = $2)
+      AND ($3 OR risk_tier <> 'high')
+      AND ($5::text IS NULL OR prediction_id IN (
+          SELECT prediction_id FROM recorded_predictions WHERE owner_profile_id = $5))
 """
 _ITEMS = f"""
-    SELECT * FROM review_queue WHERE {_VISIBLE} AND ($4::text IS NULL OR reason = $4)
-    ORDER BY urgency, since, prediction_id OFFSET $5 LIMIT $6
+    SELECT * FROM {_QUEUE} AND ($6::text IS NULL OR reason = $6)
+    ORDER BY urgency, since, prediction_id OFFSET $7 LIMIT $8
 """
-_COUNTS = f"SELECT reason, count(*) FROM review_queue WHERE {_VISIBLE} GROUP BY reason"
-_ITEM = "SELECT * FROM review_queue WHERE prediction_id = $1"
+_COUNTS = f"SELECT reason, count(*) FROM {_QUEUE} GROUP BY reason"
+_ITEM = f"SELECT * FROM {_QUEUE} AND prediction_id = $6"
 
 
 class QueueReason(StrEnum):
@@ -26,6 +33,7 @@ class QueueReason(StrEnum):
     DISPUTED = "disputed"
     UNCERTAIN = "uncertain"
     AUDIT = "audit"
+    SECOND_AUDIT = "second_audit"
 
 
 class QueueItem(Model):
@@ -43,26 +51,31 @@ def _sees_high_risk(actor: Actor) -> bool:
     return actor.may(Permission.APPROVE) or not actor.may(Permission.REVIEW)
 
 
+def _scope(actor: Actor, project_id: str | None, owner: str | None) -> tuple[object, ...]:
+    return actor.projects, project_id, _sees_high_risk(actor), actor.name, owner
+
+
 async def waiting(
     db: Database,
     actor: Actor,
     *,
     project_id: str | None = None,
+    owner_profile_id: str | None = None,
     reason: QueueReason | None = None,
     offset: int = 0,
     limit: int = 100,
 ) -> list[QueueItem]:
-    scope = (actor.projects, project_id, _sees_high_risk(actor))
+    scope = _scope(actor, project_id, owner_profile_id)
     return [QueueItem(**row) for row in await db.fetch(_ITEMS, *scope, reason, offset, limit)]
 
 
 async def counts(
-    db: Database, actor: Actor, project_id: str | None = None
+    db: Database, actor: Actor, project_id: str | None = None, owner_profile_id: str | None = None
 ) -> dict[QueueReason, int]:
-    rows = await db.fetch(_COUNTS, actor.projects, project_id, _sees_high_risk(actor))
+    rows = await db.fetch(_COUNTS, *_scope(actor, project_id, owner_profile_id))
     return {QueueReason(reason): count for reason, count in rows}
 
 
-async def item(db: Database, prediction_id: str) -> QueueItem | None:
-    row = await db.fetchrow(_ITEM, prediction_id)
+async def item(db: Database, actor: Actor, prediction_id: str) -> QueueItem | None:
+    row = await db.fetchrow(_ITEM, *_scope(actor, None, None), prediction_id)
     return QueueItem(**row) if row else None

@@ -5,10 +5,12 @@ from fastapi import APIRouter
 from panout import audit, lookups
 from panout.access import Actor, Permission
 from panout.audit import AuditEntry
+from panout.estimates import Estimate
 from panout.fields import Id
 from panout.result import Page
+from panout.web.filters import Selected
 from panout.web.params import Caller, Cursor, Limit, PathId, PathNumber, Rt, needs, page_of
-from panout_review import decisions, queue, rubrics, tokens
+from panout_review import decisions, queue, rubrics, second_audits, tokens
 
 router = APIRouter(tags=["review"])
 
@@ -42,6 +44,7 @@ async def review_queue(
     rt: Rt,
     actor: Caller,
     project_id: Id | None = None,
+    owner_profile_id: Id | None = None,
     reason: queue.QueueReason | None = None,
     cursor: Cursor = None,
     limit: Limit = 100,
@@ -49,7 +52,13 @@ async def review_queue(
     """What waits for a person, most urgent first."""
     offset = cursor or 0
     items = await queue.waiting(
-        rt.pool, actor, project_id=project_id, reason=reason, offset=offset, limit=limit + 1
+        rt.pool,
+        actor,
+        project_id=project_id,
+        owner_profile_id=owner_profile_id,
+        reason=reason,
+        offset=offset,
+        limit=limit + 1,
     )
     return page_of(items, limit, lambda _: offset + limit)
 
@@ -92,6 +101,20 @@ async def withdraw(
 ) -> AuditEntry:
     """Undoes a person's verdict."""
     return await decisions.withdraw(rt, actor, prediction_id, request)
+
+
+@router.post("/{prediction_id}/second-opinion", dependencies=[needs(Permission.REVIEW)])
+async def second_opinion(
+    rt: Rt, actor: Caller, prediction_id: PathId, request: second_audits.SecondOpinion
+) -> AuditEntry:
+    """Answers an audit that goes to two people. The first person's verdict stands."""
+    return await second_audits.answer(rt, actor, prediction_id, request)
+
+
+@router.get("/figures/agreement")
+async def agreement(rt: Rt, actor: Caller, selection: Selected) -> Estimate:
+    """How often two people gave the same verdict in an audit."""
+    return await second_audits.agreement(rt, actor, selection)
 
 
 @router.post("/{prediction_id}/scores", dependencies=[needs(Permission.ADVISE)])

@@ -28,7 +28,7 @@ _SELECTED_SO_FAR = """
         SELECT FROM audit_draws a WHERE selected AND a.predictor = p.predictor LIMIT $2) first)
     FROM unnest($1::text[]) p (predictor)
 """
-_DRAW = "INSERT INTO audit_draws VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING"
+_DRAW = "INSERT INTO audit_draws VALUES ($1, $2, $3, $4, $5, $6, NULL, $7) ON CONFLICT DO NOTHING"
 # An audit checks the verdict that stands when the person answers.
 _FOLLOW = """
     UPDATE audit_draws a SET machine_verdict = s.verdict FROM latest_scores s
@@ -58,7 +58,10 @@ async def draw(rt: Runtime, conn: Connection, prediction_ids: Sequence[str] | No
         # Not derived from the id, which a predictor chooses.
         is_selected = random.random() < probability
         selected[predictor] += is_selected
-        draws.append((prediction_id, predictor, is_selected, probability, verdict, rt.now()))
+        is_double = is_selected and random.random() < rt.policy.audit.double_rate
+        draws.append(
+            (prediction_id, predictor, is_selected, probability, verdict, rt.now(), is_double)
+        )
     await conn.executemany(_DRAW, draws)
     return len(rows) == _BATCH
 

@@ -7,6 +7,7 @@ from panout import lookups
 from panout.access import Actor, hashed
 from panout.db import lock, transaction
 from panout.errors import RateLimited, Unauthenticated
+from panout.i18n import msg
 from panout.runtime import Runtime
 
 LIFETIME = timedelta(days=14)
@@ -28,14 +29,14 @@ async def sign_in(rt: Runtime, token: str, client: str) -> str:
     async with transaction(rt.pool) as conn:
         await lock(conn, f"sign-in {client}")
         if await conn.fetchval(_FAILURES, client, now - FAILURE_WINDOW) >= MAX_FAILURES:
-            raise RateLimited("too many failed sign-ins; wait five minutes")
+            raise RateLimited(msg("too many failed sign-ins; wait five minutes"))
         actor = await lookups.actor_of(conn, token.strip(), now)
         if actor:
             secret = secrets.token_urlsafe(32)
             await conn.execute(_OPEN, hashed(secret), actor.token_id, now + LIFETIME)
             return secret
         await conn.execute(_NOTE_FAILURE, client, now)
-    raise Unauthenticated("the token is unknown, expired or revoked")
+    raise Unauthenticated(msg("the token is unknown, expired or revoked"))
 
 
 async def actor_of_session(rt: Runtime, secret: str) -> Actor | None:

@@ -11,6 +11,7 @@ from panout.access import OPERATOR, Actor, Permission, Role, hashed
 from panout.db import Connection, Database, Row, lock, transaction
 from panout.errors import Conflict, InvalidInput, NotFound
 from panout.fields import Id, Model, Moment
+from panout.i18n import msg
 from panout.runtime import Runtime
 
 _FIRST_OWNER = "owner"
@@ -31,6 +32,7 @@ _END_OTHERS = """
     UPDATE tokens SET revoked_at = $2 WHERE is_from_setting AND hash <> $1 AND revoked_at IS NULL
     RETURNING token_id
 """
+_WAS_ISSUED = "SELECT true FROM audit_log WHERE action = 'token' AND details ->> 'request_key' = $1"
 _IS_KNOWN = "SELECT EXISTS (SELECT FROM tokens WHERE hash = $1)"
 
 
@@ -39,6 +41,8 @@ class CreateToken(Model):
     role: Role
     projects: Annotated[list[Id], Field(min_length=1, max_length=1000)] | None = None
     expires_at: Moment | None = None
+    request_key: Id | None = None
+    """A second request with the same key is refused, so a reload makes no second token."""
 
 
 class TokenInfo(Model):
@@ -72,17 +76,27 @@ async def _insert(
         now,
         request.expires_at,
     )
-    reason = f"gave {request.name} a token with the role {request.role}"
-    await audit.record(conn, "token", actor, now, reason, details=dict(TokenInfo(**row)))
+    reason = msg("gave {name} a token with the role {role}", name=request.name, role=request.role)
+    await audit.record(
+        conn,
+        "token",
+        actor,
+        now,
+        reason,
+        details={**dict(TokenInfo(**row)), "request_key": request.request_key},
+    )
     return row
 
 
 async def create(rt: Runtime, actor: Actor, request: CreateToken) -> NewToken:
     actor.require_everywhere(Permission.ADMINISTER)
     if request.expires_at and request.expires_at <= rt.now():
-        raise InvalidInput("expires_at is in the past")
+        raise InvalidInput(msg("expires_at is in the past"))
     secret = _new_secret()
     async with transaction(rt.pool) as conn:
+        await lock(conn, "tokens")
+        if request.request_key and await conn.fetchval(_WAS_ISSUED, request.request_key):
+            raise Conflict(msg("This token has already been issued, and is shown only once."))
         return NewToken(token=secret, **await _insert(conn, actor, request, secret, rt.now()))
 
 
@@ -97,10 +111,10 @@ async def revoke(rt: Runtime, actor: Actor, token_id: int) -> TokenInfo:
         await lock(conn, "tokens")
         row = await conn.fetchrow(_REVOKE, token_id, rt.now())
         if row is None:
-            raise NotFound(f"there is no token {token_id}")
+            raise NotFound(msg("there is no token {token_id}", token_id=token_id))
         if not await conn.fetchval(_HAS_OWNER, rt.now()):
-            raise Conflict("this is the last owner's token; make another before revoking it")
-        reason = f"revoked the {row['role']} token of {row['name']}"
+            raise Conflict(msg("this is the last owner's token; make another before revoking it"))
+        reason = msg("revoked the {role} token of {name}", role=row["role"], name=row["name"])
         await audit.record(conn, "token", actor, rt.now(), reason, details={"token_id": token_id})
     return TokenInfo(**row)
 
@@ -127,11 +141,16 @@ async def _adopt(conn: Connection, request: CreateToken, chosen: str, now: datet
     if not await conn.fetchval(_IS_KNOWN, hashed(chosen)):
         if len(chosen) < _LEAST_CHARACTERS or len(set(chosen)) < _LEAST_DIFFERENT:
             raise InvalidInput(
-                f"PANOUT_OWNER_TOKEN is too easy to guess: it needs {_LEAST_CHARACTERS} characters, "
-                f"{_LEAST_DIFFERENT} of them different. `openssl rand -hex 24` makes one."
+                msg(
+                    "PANOUT_OWNER_TOKEN is too easy to guess: it needs {least_characters} "
+                    "characters, {least_different} of them different. `openssl rand -hex 24` "
+                    "makes one.",
+                    least_characters=_LEAST_CHARACTERS,
+                    least_different=_LEAST_DIFFERENT,
+                )
             )
         await _insert(conn, OPERATOR, request, chosen, now)
     await conn.execute(_MARK_CHOSEN, hashed(chosen))
     for (token_id,) in await conn.fetch(_END_OTHERS, hashed(chosen), now):
-        reason = "revoked the owner token that PANOUT_OWNER_TOKEN no longer holds"
+        reason = msg("revoked the owner token that PANOUT_OWNER_TOKEN no longer holds")
         await audit.record(conn, "token", OPERATOR, now, reason, details={"token_id": token_id})

@@ -10,7 +10,8 @@ from panout import audit
 from panout.access import Actor, Permission
 from panout.db import Connection, Database, Row, lock, transaction
 from panout.errors import Conflict, NotFound
-from panout.fields import Language, Model, Reason
+from panout.fields import Model, Reason
+from panout.i18n import Language, msg
 from panout.runtime import Runtime
 from panout_watchdog import gates, silences
 from panout_watchdog.alert import Alert, AlertState, Step, owner_of
@@ -80,7 +81,9 @@ def page_of(metric: Metric, about: str, details: Details) -> str:
     page = RULES[metric].page
     if details.conditions == [Condition.OVERRULED]:
         page = "/ledger?project_id={about}&risk_tier=high&status=miss"
-    return page.format(about="" if about == NO_PROJECT else quote(about, safe=""))
+    if about == NO_PROJECT:
+        return page.replace("project_id={about}", "without=project_id")
+    return page.format(about=quote(about, safe=""))
 
 
 def _alert(rt: Runtime, row: Row, language: Language = "en") -> Alert:
@@ -178,14 +181,17 @@ async def take_step(rt: Runtime, conn: Connection, alert: Alert, step: Step) -> 
 async def acknowledge(rt: Runtime, actor: Actor, alert_id: int) -> Alert:
     """Stops the reminders. An alert that becomes overdue still escalates."""
     async with transaction(rt.pool) as conn:
-        await _held(rt, conn, actor, alert_id, "acknowledged")
+        await _held(rt, conn, actor, alert_id, msg("acknowledged"))
         (row,) = await conn.fetch(_ACKNOWLEDGE, alert_id, actor.name, rt.now())
     return _as_seen_by(rt, actor, row)
 
 
 async def silence(rt: Runtime, actor: Actor, alert_id: int, request: Silence) -> Alert:
     """Takes the place of any silence that is in force for this alert alone."""
-    now, reason = rt.now(), f"silenced for {request.hours:g} hours: {request.reason}"
+    now, reason = (
+        rt.now(),
+        msg("silenced for {hours:g} hours: {reason}", hours=request.hours, reason=request.reason),
+    )
     async with transaction(rt.pool) as conn:
         row = await _held(rt, conn, actor, alert_id, reason)
         await silences.end_for(conn, row["metric"], row["about"], now)
@@ -206,10 +212,17 @@ async def _held(rt: Runtime, conn: Connection, actor: Actor, alert_id: int, reas
     await lock(conn, gates.LOCK)
     row = await conn.fetchrow(_HOLD, alert_id)
     if row is None or not actor.sees(row["project_id"]):
-        raise NotFound(f"there is no alert {alert_id}")
+        raise NotFound(msg("there is no alert {alert_id}", alert_id=alert_id))
     if row["metric"] == Metric.HIGH_RISK_REVIEW:
         actor.require(Permission.APPROVE)
     if row["resolved_at"]:
-        raise Conflict("the alert has already resolved")
-    await audit.record(conn, "alert", actor, rt.now(), reason, details={"alert_id": alert_id})
+        raise Conflict(msg("the alert has already resolved"))
+    await audit.record(
+        conn,
+        "alert",
+        actor,
+        rt.now(),
+        reason,
+        details={"alert_id": alert_id, "metric": row["metric"], "about": row["about"]},
+    )
     return row

@@ -40,9 +40,7 @@ _HIGH_RISK = _ITEMS.format(
             SELECT max(overruled_seen_at) FROM alerts
             WHERE about = coalesce(s.project_id, '{NO_PROJECT}'))))""",
 )
-_STALE = _ITEMS.format(
-    conditions="'{}'::text[]", test="due_at < $1 AND settled_at IS NULL AND score_seq IS NOT NULL"
-)
+_STALE = _ITEMS.format(conditions="'{}'::text[]", test="due_at < $1 AND settled_at IS NULL")
 # A run speaks only for the projects that it names, since sources are not any one project's own.
 _RUNS = f"""
     SELECT source, coalesce(project_id, '{NO_PROJECT}'), rates, last_run_at, failure, problem, is_pushed

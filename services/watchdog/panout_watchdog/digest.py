@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
 from panout.access import SYSTEM
-from panout.fields import Language
+from panout.i18n import Language
 from panout.policy import Policy
 from panout.runtime import Runtime
 from panout.selection import Selection

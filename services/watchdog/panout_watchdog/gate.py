@@ -35,6 +35,8 @@ class Condition(Model):
     comparison: Literal[">=", "<="]
     threshold: float
     met: bool
+    is_the_weeks_own: bool = True
+    """False for a week with no audit, which takes the whole record's rate."""
     missing: str | None
     """What it lacks, when it is not met."""
 
@@ -117,7 +119,7 @@ def conditions(
                 "<=",
                 targets.false_positive_rate,
                 week,
-            ),
+            ).model_copy(update={"is_the_weeks_own": bool(weekly.count)}),
             _condition(
                 "evidence_coverage", rates.coverage(within), ">=", targets.evidence_coverage, week
             ),

@@ -10,6 +10,7 @@ from panout.db import Connection, lock, transaction
 from panout.errors import Conflict, NotFound
 from panout.events import GateChanged
 from panout.fields import Id, Model, Reason
+from panout.i18n import msg
 from panout.runtime import Runtime
 from panout.selection import UNNAMED_PREDICTOR
 from panout_watchdog import gate, recent
@@ -105,10 +106,18 @@ async def decide(rt: Runtime, actor: Actor, request: GateDecision) -> Gate:
         await lock(conn, LOCK)
         before = (await reassess(rt, conn)).get(request.predictor)
         if before is None:
-            raise NotFound(f"no prediction has the predictor {request.predictor}")
+            raise NotFound(
+                msg("no prediction has the predictor {predictor}", predictor=request.predictor)
+            )
         if before.state != (needed := _DECIDED_FROM[request.decision]):
             raise Conflict(
-                f"{request.predictor} is {before.state}; to {request.decision}, it must be {needed}"
+                msg(
+                    "{predictor} is {state}; to {decision}, it must be {needed}",
+                    predictor=request.predictor,
+                    state=before.state,
+                    decision=request.decision,
+                    needed=needed,
+                )
             )
         state = (
             GateState.PROMOTED if request.decision == "promote" else gate.earned(before.conditions)

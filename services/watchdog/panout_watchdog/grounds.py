@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from panout.db import Database, Row
 from panout.evidence import content_of
-from panout.fields import Language
+from panout.i18n import Language
 from panout.judgement import Citation, Count, Outcome
 from panout.reasons import explanation
 from panout_watchdog.report import Quote, quotes_of, shortened

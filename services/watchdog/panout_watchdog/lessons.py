@@ -6,61 +6,14 @@ from dataclasses import dataclass
 from statistics import fmean, median
 
 from panout.estimates import rate
-from panout.fields import Language, Model
+from panout.fields import Model
+from panout.i18n import Language, say
 from panout.prediction import SignalType
-from panout_watchdog.wording import Phrase, pick
 
 MIN_FOR_A_RATE = 10
 MIN_FOR_A_PATTERN = 5
 CITED = 5
 _CONFIDENT = 0.7
-
-_TEACHINGS: dict[str, tuple[Phrase, Phrase]] = {
-    "kind_misses": (
-        (
-            "{kind} 類預測在 {count} 筆中只命中 {share:.0%}。",
-            "Only {share:.0%} of {count} {kind} predictions were hits.",
-        ),
-        (
-            "做出 {kind} 類預測前，先確認工作已經開始。",
-            "Before a {kind} prediction, check that the work has begun.",
-        ),
-    ),
-    "lands_late": (
-        (
-            "有 {count} 筆預測在期限後才實現，中位數晚了 {days:.1f} 天。",
-            "{count} predictions came true after their deadline, by a median of {days:.1f} days.",
-        ),
-        ("期限請多留約 {days:.0f} 天。", "Allow about {days:.0f} more days in each deadline."),
-    ),
-    "overconfident": (
-        (
-            "{count} 筆平均信心 {stated:.0%} 的預測只命中 {share:.0%}。",
-            "{count} predictions stated at {stated:.0%} on average came true {share:.0%} of the time.",
-        ),
-        (
-            "把高信心預測的機率調低到 {share:.0%} 左右。",
-            "Lower confident probabilities towards {share:.0%}.",
-        ),
-    ),
-    "already_true": (
-        (
-            "有 {count} 筆預測在提出時就已經成立。",
-            "{count} predictions were already true when they were made.",
-        ),
-        ("預測前先確認事情還沒發生。", "Check that a thing has not already happened."),
-    ),
-    "corrected": (
-        (
-            "審核者以 {kind} 為由更正了 {count} 筆判定。",
-            "Reviewers corrected {count} verdicts for {kind}.",
-        ),
-        (
-            "寫明對象、負責人，以及哪一筆紀錄能證明。",
-            "Name the thing, its owner and the record that will prove it.",
-        ),
-    ),
-}
 
 
 @dataclass(frozen=True)
@@ -79,6 +32,8 @@ class Past:
 
 
 class Lesson(Model):
+    key: str
+    """The same for as long as the pattern lasts, so that a person's edit stays with it."""
     kind: str
     finding: str
     advice: str
@@ -86,6 +41,9 @@ class Lesson(Model):
     unchecked: int
     """Of the predictions that show it, those whose verdict no person has checked."""
     claim_kind: str | None = None
+    version: int = 0
+    is_edited: bool = False
+    """A person wrote its advice."""
     prediction_ids: list[str]
     """The latest of the predictions that show it."""
 
@@ -96,9 +54,10 @@ def lessons_from(
     """`history` is latest first."""
     return [
         Lesson(
+            key=f"{name}:{values.get('kind', '')}",
             kind=name,
-            finding=pick(_TEACHINGS[name][0], language).format(count=count, **values),
-            advice=pick(_TEACHINGS[name][1], language).format(**values),
+            finding=say(f"lesson.{name}", language, count=count, **values),
+            advice=say(f"lesson_advice.{name}", language, **values),
             cases=count,
             unchecked=sum(not each.is_checked for each in cited),
             prediction_ids=[each.prediction_id for each in cited[:CITED]],

@@ -2,24 +2,21 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Annotated
 
-from pydantic import Field, StringConstraints
-
-from panout import audit, lookups
-from panout.access import Actor, Permission
-from panout.db import Row, transaction
+from panout import lookups
+from panout.access import Actor
+from panout.db import Row
 from panout.errors import NotFound
-from panout.fields import NO_NUL, Id, Language, Model, Moment
+from panout.fields import Model, Moment
+from panout.i18n import Language, msg, say
 from panout.runtime import Runtime
 from panout.selection import GROUPS, Group, Selection
+from panout_watchdog import memory_edits
 from panout_watchdog.grounds import grounds_of, judges_verdict, standing_outcome
 from panout_watchdog.lessons import Lesson, Past, lessons_from
+from panout_watchdog.memory_edits import Notes
 from panout_watchdog.mistakes import mistakes_in
 from panout_watchdog.report import shortened
-from panout_watchdog.wording import pick
-
-Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=600, pattern=NO_NUL)]
 
 _LAST_REVIEW = """
     SELECT review_id, coalesce(review_job_id, hermes_job_id) FROM standings s
@@ -36,10 +33,12 @@ _MISSES = """
     ORDER BY due_at DESC, seq DESC LIMIT 10
 """
 _DECIDED = """
-    SELECT * FROM standings s WHERE {where} AND decision_id IS NOT NULL
+    SELECT * FROM standings s WHERE {where} AND {is_shown} AND decision_id IS NOT NULL
+      AND prediction_id NOT IN (SELECT prediction_id FROM taken_back_predictions)
     ORDER BY status IS NOT DISTINCT FROM coalesce(proposed_verdict, machine_verdict), decided_at DESC, seq DESC
     LIMIT 10
 """
+_WITHHELD = "SELECT count(*) FROM standings s WHERE {where} AND NOT {is_shown}"
 _TEXTS = (
     "SELECT prediction_id, left(prediction_text, 80) FROM standings WHERE prediction_id = ANY($1)"
 )
@@ -60,31 +59,6 @@ _HISTORY = f"""
           ORDER BY due_at DESC, seq DESC LIMIT 500) s
     ORDER BY due_at DESC, seq DESC
 """
-_NOTES = "SELECT notes FROM memory_notes WHERE project_id = $1"
-_SAVE_NOTES = """
-    INSERT INTO memory_notes VALUES ($1, $2)
-    ON CONFLICT (project_id) DO UPDATE SET notes = memory_notes.notes || excluded.notes
-"""
-_GOAL = (
-    "連續 {weeks} 週命中率 ≥ {hit_rate:.0%}、誤判率 ≤ {false_positive_rate:.0%}、覆蓋率 ≥ {evidence_coverage:.0%}。",
-    "For {weeks} weeks running: hit rate ≥ {hit_rate:.0%}, false positives ≤ "
-    "{false_positive_rate:.0%} and coverage ≥ {evidence_coverage:.0%}.",
-)
-
-
-class Notes(Model):
-    """The fields that only people can know."""
-
-    solution_selection: Note = ""
-    market_context: Note = ""
-    assumptions_overturned: Annotated[list[Note], Field(max_length=10)] = []
-    next_iteration_condition: Note = ""
-
-
-class EditNotes(Notes):
-    """Fields that are left out stay as they are."""
-
-    project_id: Id
 
 
 class Recalled(Model):
@@ -113,6 +87,9 @@ class Memory(Model):
     decisions: list[Recalled]
     """What people decided lately, their corrections first."""
     lessons: list[Lesson]
+    dismissed_lessons: list[Lesson] = []
+    withheld: int = 0
+    """Verdicts left out because this reader may yet audit them."""
     cited: dict[str, str | None]
     """The words of the predictions that the lessons cite, by id."""
     job_id: str | None
@@ -139,7 +116,7 @@ def _past(row: Row) -> Past:
         validated=row["validated"],
         probability=row["probability"],
         days_late=row["days_late"] if outcome else None,
-        error_type=row["error_type"],
+        error_type=None if row["status"] == judges_verdict(row) else row["error_type"],
         claim_kind=row["claim_kind"],
         is_checked=row["decision_id"] is not None,
     )
@@ -174,8 +151,10 @@ async def recall(rt: Runtime, actor: Actor, project_id: str | None, language: La
         actor.require_project(project_id)
         if project_id not in names and not await rt.pool.fetchval(_IS_KNOWN, project_id):
             raise NotFound(
-                f"no prediction, source or name has the project {project_id}; if it is new, "
-                "it has no memory yet"
+                msg(
+                    "no prediction, source or name has the project {project_id}; if it is new, it has no memory yet",
+                    project_id=project_id,
+                )
             )
     selection = Selection(project_id=project_id)
     last = next(iter(await lookups.selected(rt, actor, selection, _LAST_REVIEW)), None)
@@ -190,10 +169,14 @@ async def recall(rt: Runtime, actor: Actor, project_id: str | None, language: La
     )
     history = [_past(row) for row in await lookups.selected(rt, actor, selection, _HISTORY)]
     patterns = lessons_from(history, rt.policy.targets.hit_rate, language)
-    lessons = [*patterns, *mistakes_in(history, language)]
+    lessons, dismissed = await memory_edits.applied(
+        rt.pool, project_id, [*patterns, *mistakes_in(history, language)]
+    )
+    patterns = [each for each in patterns if each.key not in {it.key for it in dismissed}]
+    ((withheld,),) = await lookups.selected(rt, actor, selection, _WITHHELD)
     cited = [id_ for lesson in lessons for id_ in lesson.prediction_ids]
-    notes = Notes(**await rt.pool.fetchval(_NOTES, project_id) or {})
-    goal = pick(_GOAL, language).format(weeks=rt.policy.gate.weeks, **dict(rt.policy.targets))
+    notes = await memory_edits.notes_of(rt.pool, project_id)
+    goal = say("prompt.goal", language, weeks=rt.policy.gate.weeks, **dict(rt.policy.targets))
     return Memory(
         last_review_id=last[0] if last else None,
         last_review=verdicts,
@@ -201,6 +184,8 @@ async def recall(rt: Runtime, actor: Actor, project_id: str | None, language: La
         recent_misses=await recalled(selection, _MISSES),
         decisions=await recalled(selection, _DECIDED),
         lessons=lessons,
+        dismissed_lessons=dismissed,
+        withheld=withheld,
         cited={row[0]: row[1] for row in await rt.pool.fetch(_TEXTS, cited)},
         job_id=(last[1] or last[0]) if last else None,
         project=project_id,
@@ -216,13 +201,3 @@ async def recall(rt: Runtime, actor: Actor, project_id: str | None, language: La
         next_iteration_condition=notes.next_iteration_condition or goal,
         notes=notes,
     )
-
-
-async def edit(rt: Runtime, actor: Actor, request: EditNotes) -> None:
-    actor.require(Permission.REVIEW)
-    actor.require_project(request.project_id)
-    changes = request.model_dump(exclude={"project_id"}, exclude_unset=True)
-    async with transaction(rt.pool) as conn:
-        await conn.execute(_SAVE_NOTES, request.project_id, changes)
-        reason = f"edited the learning memory of {request.project_id}"
-        await audit.record(conn, "memory", actor, rt.now(), reason, details=changes)

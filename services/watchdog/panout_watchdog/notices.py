@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from panout.events import AlertRaised
-from panout.fields import Language, Model
+from panout.fields import Model
+from panout.i18n import Language
 from panout.names import Names
 from panout.policy import Channel, Policy, Recipient
 from panout_watchdog.alert import Alert, AlertState, Step
 from panout_watchdog.rules import ABOUT_PREDICTORS, RULES, Item, Metric
 from panout_watchdog.wording import (
-    PHRASES,
     already_done,
     headline,
     one_line,
@@ -88,7 +88,7 @@ def of_alert(
             lines.append(say("still_paused", language))
     else:
         summary = _summary(alert, recipient, names, alert.value)
-        is_role = alert.owner in PHRASES and alert.owner == RULES[alert.metric].owner
+        is_role = alert.owner == RULES[alert.metric].owner
         owner = (
             say(alert.owner, language) if is_role else names.people.get(alert.owner, alert.owner)
         )

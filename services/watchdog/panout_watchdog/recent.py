@@ -3,9 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
+from typing import NamedTuple
 
+from panout.access import Actor
 from panout.db import Database, Row
-from panout.selection import GROUPS, UNNAMED_PREDICTOR, Group
+from panout.runtime import Runtime
+from panout.selection import GROUPS, IS_TIMELY, UNNAMED_PREDICTOR, Group, Selection
 from panout.status import SETTLED
 from panout_watchdog.figures import AuditCell
 from panout_watchdog.rates import Case, TrackRecord
@@ -14,9 +17,6 @@ from panout_watchdog.skill import Tally
 GUESSES = "(h.guesses ->> 'as_before')::boolean, (h.guesses ->> 'all_done')::boolean"
 
 _PREDICTOR = f"coalesce(s.predictor, '{UNNAMED_PREDICTOR}')"
-# One recorded long after it was made may have been chosen with hindsight.
-_IS_TIMELY = """coalesce(
-    s.recorded_at <= s.predicted_at + interval '24 hours' AND s.recorded_at < s.due_at, false)"""
 # For the gate a window opens when the prediction was recorded, so earlier proof earns nothing.
 _EARNED_STATUS = """CASE
     WHEN s.status = 'hit' AND s.outcome = 'delivered' AND s.recorded_at > s.predicted_at + interval '1 minute'
@@ -29,7 +29,7 @@ _CASE = f"""
     a.machine_verdict, a.sampling_probability,
     s.score_seq IS NULL OR s.score_seq <> t.score_seq OR s.outcome = 'waiting'
         OR s.prediction_id IN (SELECT prediction_id FROM scoring_backlog) AS in_flight,
-    coalesce({GROUPS[Group.WAITING]}, false), s.hit_probability, {_IS_TIMELY}, a.answer
+    coalesce({GROUPS[Group.WAITING]}, false), s.hit_probability, {IS_TIMELY}, a.answer
     FROM standings s LEFT JOIN score_pointers t USING (prediction_id)
     LEFT JOIN audit_sample a ON a.prediction_id = s.prediction_id AND s.decision_id IS NOT NULL
 """
@@ -43,19 +43,33 @@ _LATEST = f"""
 """
 _RECORDED_IN_TIME = f"""
     SELECT {_CASE.format(status=_EARNED_STATUS)}
-    WHERE {GROUPS[Group.DUE]} AND s.due_at > $2 AND {_IS_TIMELY}
+    WHERE {GROUPS[Group.DUE]} AND s.due_at > $2 AND {IS_TIMELY}
 """
 _RECORDS = f"""
     WITH latest AS (
         SELECT DISTINCT ON (1) {_PREDICTOR} AS name, s.predictor_version AS version FROM standings s
-        WHERE {GROUPS[Group.DUE]} AND {_IS_TIMELY} ORDER BY 1, s.seq DESC
+        WHERE {GROUPS[Group.DUE]} AND {IS_TIMELY} ORDER BY 1, s.seq DESC
     )
     SELECT name, {_EARNED_STATUS}, a.machine_verdict, a.answer, a.sampling_probability, {GUESSES}, count(*)
     FROM standings s LEFT JOIN score_history h ON $2 AND h.seq = s.score_seq
     JOIN latest ON name = {_PREDICTOR} AND coalesce(version, '') = coalesce(s.predictor_version, '')
     LEFT JOIN audit_sample a ON a.prediction_id = s.prediction_id AND a.answer IS NOT NULL
-    WHERE {_IS_TIMELY} AND {GROUPS[Group.ESTIMATED]}
+    WHERE {IS_TIMELY} AND {GROUPS[Group.ESTIMATED]}
     GROUP BY 1, 2, 3, 4, 5, 6, 7
+"""
+
+
+_IN_PERIOD = f"{GROUPS[Group.VALIDATED]} AND s.due_at > {{start}} AND s.due_at <= {{end}}"
+_COUNTED = f"""
+    SELECT name, timely, backfilled, earlier, later,
+           (SELECT predictor_version FROM recorded_predictions WHERE seq = latest)
+    FROM (SELECT {_PREDICTOR} AS name,
+                 count(*) FILTER (WHERE {_IN_PERIOD} AND {IS_TIMELY}) AS timely,
+                 count(*) FILTER (WHERE {_IN_PERIOD} AND NOT {IS_TIMELY}) AS backfilled,
+                 count(*) FILTER (WHERE s.due_at <= {{start}} AND {GROUPS[Group.VALIDATED]}) AS earlier,
+                 count(*) FILTER (WHERE s.due_at > {{end}} AND {GROUPS[Group.VALIDATED]}) AS later,
+                 max(s.seq) FILTER (WHERE s.due_at <= {{end}} AND {IS_TIMELY}) AS latest
+          FROM standings s WHERE {{where}} GROUP BY 1) counted
 """
 
 
@@ -93,3 +107,28 @@ def _grouped(rows: Sequence[Row], key: str) -> dict[str, list[Case]]:
         if row[key] is not None:
             groups.setdefault(row[key], []).append(Case(*row))
     return groups
+
+
+class Counted(NamedTuple):
+    """A predictor's validated predictions, by what the gate makes of them."""
+
+    timely: int = 0
+    backfilled: int = 0
+    earlier: int = 0
+    later: int = 0
+    version: str | None = None
+    """The latest, whose whole record counts."""
+
+    @property
+    def total(self) -> int:
+        return self.timely + self.backfilled + self.earlier + self.later
+
+
+async def counted_at_gate(
+    rt: Runtime, actor: Actor, start: datetime, end: datetime
+) -> dict[str, Counted]:
+    where, values = Selection(group=Group.DUE).where(actor, rt.now(), rt.policy)
+    query = _COUNTED.format(where=where, start=f"${len(values) + 1}", end=f"${len(values) + 2}")
+    return {
+        name: Counted(*counts) for name, *counts in await rt.pool.fetch(query, *values, start, end)
+    }

@@ -6,9 +6,10 @@ from datetime import date
 from typing import Literal
 
 from panout.estimates import Estimate, rate
-from panout.fields import Language, Model, Moment
+from panout.fields import Model, Moment
 from panout.headline import Headline, headline
 from panout.horizons import Horizon
+from panout.i18n import Language
 from panout.judgement import Citation, Finding, Outcome
 from panout.reasons import language_of
 from panout.status import SETTLED

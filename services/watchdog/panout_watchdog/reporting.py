@@ -4,8 +4,8 @@ import asyncio
 
 from panout import lookups
 from panout.access import Actor
-from panout.fields import Language
 from panout.horizons import HORIZON_SQL
+from panout.i18n import Language
 from panout.runtime import Runtime
 from panout.selection import GROUPS, UNNAMED_PREDICTOR, Group, Selection
 from panout_watchdog import gates

@@ -6,11 +6,22 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from panout.access import Permission
-from panout.fields import Id, Language
+from panout.fields import Id
+from panout.i18n import Language
 from panout.result import Page
 from panout.web.filters import Selected
 from panout.web.params import Caller, Cursor, Limit, PathNumber, Rt, needs, page_of
-from panout_watchdog import alerts, deliveries, gates, memory, prompt, report, reporting, tallies
+from panout_watchdog import (
+    alerts,
+    deliveries,
+    gates,
+    memory,
+    memory_edits,
+    prompt,
+    report,
+    reporting,
+    tallies,
+)
 from panout_watchdog.alert import Alert
 from panout_watchdog.dashboard import Dashboard, dashboard
 from panout_watchdog.figures import CalibrationBin, Figures
@@ -116,6 +127,12 @@ async def get_memory(
 
 
 @router.patch("/learning-memory", status_code=204, dependencies=[needs(Permission.REVIEW)])
-async def edit_memory(rt: Rt, actor: Caller, request: memory.EditNotes) -> None:
+async def edit_memory(rt: Rt, actor: Caller, request: memory_edits.EditNotes) -> None:
     """Edits the fields that only people can know."""
-    await memory.edit(rt, actor, request)
+    await memory_edits.edit_notes(rt, actor, request)
+
+
+@router.put("/learning-memory/lesson", status_code=204, dependencies=[needs(Permission.REVIEW)])
+async def edit_lesson(rt: Rt, actor: Caller, request: memory_edits.EditLesson) -> None:
+    """Rewrites a lesson's advice, or dismisses the lesson."""
+    await memory_edits.edit_lesson(rt, actor, request)

@@ -42,7 +42,7 @@ class Rule:
 
 _EVERYONE = frozenset({"owner", "governance", "implementer"})
 _CONNECTOR = Rule("repo_change", "implementer", "warning", "/sources")
-_PUBLISHER = Rule("repo_change", "implementer", "warning", "/reviews")
+_PUBLISHER = Rule("repo_change", "implementer", "warning", "/reviews?project_id={about}")
 RULES: Mapping[Metric, Rule] = {
     Metric.HIT_RATE: Rule(
         "people_sync", "owner", "critical", "/ledger?predictor={about}&status=miss", _EVERYONE
@@ -58,7 +58,11 @@ RULES: Mapping[Metric, Rule] = {
         "people_sync", "owner", "critical", "/ledger?predictor={about}&group=false_positive"
     ),
     Metric.HIGH_RISK_REVIEW: Rule(
-        "people_sync", "governance", "critical", "/queue", lists_items=True
+        "people_sync",
+        "governance",
+        "critical",
+        "/queue?project_id={about}&reason=high_risk",
+        lists_items=True,
     ),
     Metric.STALE_PREDICTIONS: Rule(
         "people_sync",
@@ -72,7 +76,7 @@ RULES: Mapping[Metric, Rule] = {
     Metric.SOURCE_SILENT: _CONNECTOR,
     Metric.REVIEWS_SILENT: _PUBLISHER,
     Metric.REVIEWS_EMPTY: _PUBLISHER,
-    Metric.REVIEWS_REJECTED: _PUBLISHER,
+    Metric.REVIEWS_REJECTED: replace(_PUBLISHER, page="/reviews?project_id={about}#rejected"),
 }
 ABOUT_PREDICTORS = frozenset({Metric.HIT_RATE, Metric.FALSE_POSITIVE_RATE})
 NO_PROJECT = "(no project)"

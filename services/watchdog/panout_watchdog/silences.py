@@ -11,6 +11,7 @@ from panout.access import Actor, Permission
 from panout.db import Connection, Database, transaction
 from panout.errors import InvalidInput, NotFound
 from panout.fields import Id, Model, Moment, Reason
+from panout.i18n import msg
 from panout.runtime import Runtime
 from panout_watchdog.rules import Metric
 
@@ -81,7 +82,7 @@ async def insert(
     start = wanted.starts_at or now
     end = start + timedelta(hours=wanted.hours)
     if end <= now:
-        raise InvalidInput("that silence would already be over")
+        raise InvalidInput(msg("that silence would already be over"))
     (row,) = await conn.fetch(
         _INSERT, wanted.alert, wanted.about, start, end, wanted.reason, actor.name
     )
@@ -95,9 +96,11 @@ async def end_for(conn: Connection, metric: str, about: str, now: datetime) -> N
 async def add(rt: Runtime, actor: Actor, wanted: NewSilence) -> StoredSilence:
     actor.require_everywhere(Permission.ADMINISTER)
     if wanted.alert not in (None, *Metric, *PAGES):
-        raise InvalidInput(f"{wanted.alert} is none of {', '.join([*Metric, *PAGES])}")
+        raise InvalidInput(
+            msg("{alert} is none of {items}", alert=wanted.alert, items=[*Metric, *PAGES])
+        )
     if wanted.about and wanted.alert in PAGES:
-        raise InvalidInput("a page is about no project or predictor")
+        raise InvalidInput(msg("a page is about no project or predictor"))
     async with transaction(rt.pool) as conn:
         stored = await insert(conn, actor, wanted, rt.now())
         reason = f"silenced for {wanted.hours:g} hours: {wanted.reason}"
@@ -109,6 +112,8 @@ async def end(rt: Runtime, actor: Actor, silence_id: int) -> None:
     actor.require_everywhere(Permission.ADMINISTER)
     async with transaction(rt.pool) as conn:
         if not await conn.fetchval(_END, silence_id, rt.now()):
-            raise NotFound(f"no silence {silence_id} is in force or to come")
+            raise NotFound(
+                msg("no silence {silence_id} is in force or to come", silence_id=silence_id)
+            )
         details = {"silence_id": silence_id}
         await audit.record(conn, "alert", actor, rt.now(), "ended a silence", details=details)

@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 
 from panout.access import Actor
 from panout.db import transaction
@@ -12,7 +12,7 @@ from panout.estimates import Estimate
 from panout.horizons import HORIZON_SQL
 from panout.lookups import selected
 from panout.runtime import Runtime
-from panout.selection import GROUPS, UNNAMED_PREDICTOR, Group, Selection
+from panout.selection import GROUPS, LATEST_FIRST, UNNAMED_PREDICTOR, Group, Selection
 from panout_watchdog.figures import (
     DELTA_CASES,
     AuditCell,
@@ -67,19 +67,30 @@ _AUDITS = """
     SELECT {key} AS key, s.drawn_verdict, s.answer, s.sampling_probability, sum(s.count)
     FROM {draws} s WHERE {where} AND {drawn} GROUP BY 1, 2, 3, 4
 """
-_LARGEST = """
-    SELECT key FROM (SELECT {key} AS key, s.count FROM {standings} s WHERE {where}) keyed
-    WHERE key IS NOT NULL GROUP BY 1 ORDER BY sum(count) DESC, key OFFSET {offset:d} LIMIT {limit:d}
+Order = Literal["size", "hit_rate", "evidence_coverage"]
+# The worst rates come first.
+_ORDERS = {
+    "size": "0 - sum(s.count)",
+    "hit_rate": f"""
+        (coalesce(sum(s.count) FILTER (WHERE {_VALIDATED} AND s.status = 'hit'), 0)
+         + coalesce(sum(s.expected_hits) FILTER (WHERE {GROUPS[Group.OBSERVED]}), 0))
+        / sum(s.count) FILTER (WHERE {_VALIDATED} OR {GROUPS[Group.OBSERVED]} AND s.needs_review)""",
+    "evidence_coverage": f"""
+        coalesce(sum(s.count) FILTER (WHERE {GROUPS[Group.OBSERVED]}), 0)::float8
+        / sum(s.count) FILTER (WHERE {GROUPS[Group.DUE]})""",
+}
+_RANKED = """
+    SELECT {key} FROM {standings} s WHERE {where} AND {key} IS NOT NULL
+    GROUP BY 1 ORDER BY {order}, 1 OFFSET {offset:d} LIMIT {limit:d}
 """
-_LATEST_FIRST = "s.due_at DESC, s.predicted_at DESC, s.prediction_id"
 _LATEST = f"""
     SELECT NULL::text, s.status = 'hit' FROM standings s WHERE {{where}} AND {_VALIDATED}
-    ORDER BY {_LATEST_FIRST} LIMIT {2 * DELTA_CASES}
+    ORDER BY {LATEST_FIRST} LIMIT {2 * DELTA_CASES}
 """
 _LATEST_OF_EACH = f"""
     SELECT key, hit FROM (
         SELECT {{key}} AS key, s.status = 'hit' AS hit,
-               row_number() OVER (PARTITION BY {{key}} ORDER BY {_LATEST_FIRST}) AS place
+               row_number() OVER (PARTITION BY {{key}} ORDER BY {LATEST_FIRST}) AS place
         FROM {{singles}} s WHERE {{where}} AND {_VALIDATED}) ranked
     WHERE place <= {2 * DELTA_CASES} ORDER BY place
 """
@@ -160,12 +171,18 @@ async def overall(
     return (await figures_by(rt, actor, selection, None, corrected=corrected))[None]
 
 
-async def largest(
-    rt: Runtime, actor: Actor, selection: Selection, by: Dimension, limit: int, offset: int
+async def ranked(
+    rt: Runtime,
+    actor: Actor,
+    selection: Selection,
+    by: Dimension,
+    order: Order,
+    limit: int,
+    offset: int,
 ) -> dict[str | None, Figures]:
-    """A page of `figures_by` without `corrected`, those with most predictions first."""
+    """A page of `figures_by` without `corrected`."""
     parts, values = _query_parts(rt, actor, selection, by)
-    query = _LARGEST.format(**parts, limit=limit, offset=offset)
+    query = _RANKED.format(**parts, order=_ORDERS[order], limit=limit, offset=offset)
     keys = [row[0] for row in await rt.pool.fetch(query, *values)]
     return await figures_by(rt, actor, selection, by, corrected=False, only=keys)
 

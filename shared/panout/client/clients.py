@@ -10,7 +10,7 @@ from tenacity import AsyncRetrying, Retrying, retry_if_result, stop_after_attemp
 from panout.client import calls
 from panout.client.answers import Dashboard, Decision, Memory, QueueItem, Record
 from panout.client.calls import Call, Row, T
-from panout.fields import Language
+from panout.i18n import Language
 from panout.report import ImportReport
 from panout.result import Page, Result
 

@@ -8,15 +8,16 @@ import psycopg
 from psycopg import sql
 
 WRITTEN_BY = {
-    "ledger": """applied_rubrics extraction_answers names prediction_ledger restores review_receipts
-        time_zones""",
+    "ledger": """applied_rubrics extraction_answers imports names prediction_ledger restores
+        review_receipts time_zones""",
     "evidence": """branch_commits branches coverage erasures evidence evidence_changes
         evidence_receipts evidence_versions line_groups line_listeners line_messages pending_scrubs
-        source_cursors sync_runs""",
+        person_aliases source_connections source_cursors source_secrets sync_requests sync_runs""",
     "scorer": """prediction_evidence_links prediction_validation_scores reader_answers reader_calls
         reader_questions readings scoring_cursors scoring_queue scoring_state""",
     "review": "advisory_scores audit_draws failed_sign_ins rubric_versions sessions tokens",
-    "watchdog": "alerts changed_days deliveries draw_totals gates memory_notes silences standing_totals",
+    "watchdog": """alerts changed_days deliveries draw_totals gates lesson_edits memory_notes silences
+        standing_totals""",
 }
 ADDED_TO_BY_ALL = "audit_log changed_days dead_letters outbox"
 

@@ -15,6 +15,7 @@ CREATE FUNCTION apply_decision() RETURNS trigger
     AS $$
 DECLARE
     item prediction_ledger;
+    earlier audit_log;
     held text;
 BEGIN
     SELECT * INTO STRICT item FROM prediction_ledger WHERE prediction_id = NEW.prediction_id FOR UPDATE;
@@ -30,10 +31,18 @@ BEGIN
             USING ERRCODE = 'insufficient_privilege';
     END IF;
     IF NEW.action = 'verdict' THEN
+        SELECT * INTO earlier FROM audit_log
+        WHERE id = (NEW.details ->> 'restores')::bigint AND prediction_id = NEW.prediction_id
+          AND new_verdict = NEW.new_verdict;
+        IF FOUND THEN
+            item.cited := ARRAY(SELECT evidence_id FROM prediction_evidence_links
+                                WHERE score_seq = (earlier.details ->> 'score_seq')::bigint);
+        END IF;
         UPDATE prediction_ledger
         SET updated_at = NEW.timestamp,
             (decision_id, decided_verdict, decided_by, decided_role, decided_at, error_type, seen) = (
-                SELECT NEW.id, NEW.new_verdict, NEW.actor, held, NEW.timestamp,
+                SELECT NEW.id, NEW.new_verdict, coalesce(earlier.actor, NEW.actor), held,
+                       coalesce(earlier.timestamp, NEW.timestamp),
                        NEW.details ->> 'error_type', item.cited || NEW.evidence_ids
                 WHERE NEW.new_verdict IS NOT NULL)
         WHERE prediction_id = NEW.prediction_id;
@@ -172,7 +181,10 @@ CREATE TABLE audit_draws (
     sampling_probability double precision NOT NULL,
     machine_verdict text NOT NULL,
     drawn_at timestamp with time zone NOT NULL,
-    answer text
+    answer text,
+    is_double boolean DEFAULT false NOT NULL,
+    first_answer text,
+    second_answer text
 );
 
 CREATE TABLE audit_log (
@@ -646,6 +658,13 @@ ALTER TABLE deliveries ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
     CACHE 1
 );
 
+CREATE VIEW double_audits AS
+ SELECT prediction_id,
+    first_answer,
+    second_answer
+   FROM audit_draws
+  WHERE (is_double AND (second_answer IS NOT NULL));
+
 CREATE TABLE erasures (
     project_id text NOT NULL COLLATE pg_catalog."C",
     source_type text NOT NULL,
@@ -794,6 +813,25 @@ ALTER TABLE golden_sets ALTER COLUMN version ADD GENERATED ALWAYS AS IDENTITY (
     CACHE 1
 );
 
+CREATE TABLE imports (
+    import_id bigint NOT NULL,
+    name text,
+    actor text NOT NULL,
+    imported_at timestamp with time zone NOT NULL,
+    project_ids text[] NOT NULL,
+    prediction_ids text[] NOT NULL COLLATE pg_catalog."C",
+    taken_back_at timestamp with time zone
+);
+
+ALTER TABLE imports ALTER COLUMN import_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME imports_import_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
 CREATE TABLE lab_runs (
     run_id bigint NOT NULL,
     gate_id bigint,
@@ -863,6 +901,14 @@ CREATE VIEW latest_scores AS
    FROM (scoring_state t
      JOIN prediction_validation_scores s ON ((s.seq = t.score_seq)));
 
+CREATE TABLE lesson_edits (
+    project_id text NOT NULL,
+    key text NOT NULL,
+    advice text NOT NULL,
+    is_dismissed boolean NOT NULL,
+    version integer DEFAULT 1 NOT NULL
+);
+
 CREATE TABLE line_groups (
     group_id text NOT NULL,
     heard_at timestamp with time zone NOT NULL
@@ -929,6 +975,11 @@ ALTER TABLE pending_scrubs ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
     NO MINVALUE
     NO MAXVALUE
     CACHE 1
+);
+
+CREATE TABLE person_aliases (
+    alias text NOT NULL,
+    profile_id text NOT NULL
 );
 
 CREATE TABLE prediction_evidence_links (
@@ -1333,6 +1384,68 @@ ALTER TABLE scoring_queue ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
     CACHE 1
 );
 
+CREATE VIEW second_audits_waiting AS
+ SELECT l.prediction_id,
+    l.project_id,
+    l.risk_tier,
+    l.decided_at AS since,
+    ARRAY( SELECT audit_log.actor
+           FROM audit_log
+          WHERE ((audit_log.prediction_id = l.prediction_id) AND (audit_log.action = 'verdict'::text))) AS seen_by
+   FROM audit_draws a,
+    LATERAL ( SELECT prediction_ledger.prediction_id,
+            prediction_ledger.seq,
+            prediction_ledger.review_id,
+            prediction_ledger.project_id,
+            prediction_ledger.predicted_at,
+            prediction_ledger.prediction_text,
+            prediction_ledger.expected_signal_type,
+            prediction_ledger.expected_by,
+            prediction_ledger.risk_tier,
+            prediction_ledger.owner_profile_id,
+            prediction_ledger.hermes_job_id,
+            prediction_ledger.probability,
+            prediction_ledger.predictor,
+            prediction_ledger.predictor_version,
+            prediction_ledger.recorded_at,
+            prediction_ledger.updated_at,
+            prediction_ledger.due_at,
+            prediction_ledger.declared_tier,
+            prediction_ledger.risk_topic,
+            prediction_ledger.repeat_key,
+            prediction_ledger.is_vague,
+            prediction_ledger.is_repeat,
+            prediction_ledger.revision,
+            prediction_ledger.status,
+            prediction_ledger.status_sequence,
+            prediction_ledger.score_seq,
+            prediction_ledger.machine_status,
+            prediction_ledger.machine_verdict,
+            prediction_ledger.proposed_verdict,
+            prediction_ledger.outcome,
+            prediction_ledger.observed,
+            prediction_ledger.conflicting,
+            prediction_ledger.cited,
+            prediction_ledger.settled_at,
+            prediction_ledger.needs_person_since,
+            prediction_ledger.decision_id,
+            prediction_ledger.decided_verdict,
+            prediction_ledger.decided_by,
+            prediction_ledger.decided_role,
+            prediction_ledger.decided_at,
+            prediction_ledger.error_type,
+            prediction_ledger.seen,
+            prediction_ledger.is_reopened,
+            prediction_ledger.hit_probability,
+            prediction_ledger.review_job_id,
+            prediction_ledger.original,
+            prediction_ledger.tags,
+            prediction_ledger.origin
+           FROM prediction_ledger
+          WHERE (prediction_ledger.prediction_id = a.prediction_id)
+         LIMIT 1) l
+  WHERE (a.is_double AND (a.answer <> 'void'::text) AND (a.second_answer IS NULL));
+
 CREATE TABLE sessions (
     hash bytea NOT NULL,
     token_id bigint NOT NULL,
@@ -1358,6 +1471,12 @@ ALTER TABLE silences ALTER COLUMN silence_id ADD GENERATED ALWAYS AS IDENTITY (
     CACHE 1
 );
 
+CREATE TABLE source_connections (
+    name text NOT NULL,
+    settings jsonb NOT NULL,
+    version integer DEFAULT 1 NOT NULL
+);
+
 CREATE VIEW source_coverage AS
  SELECT project_id,
     source,
@@ -1375,6 +1494,11 @@ CREATE TABLE source_cursors (
     cursor jsonb NOT NULL,
     attempted_at timestamp with time zone NOT NULL,
     completed_at timestamp with time zone
+);
+
+CREATE TABLE source_secrets (
+    name text NOT NULL,
+    secrets jsonb NOT NULL
 );
 
 CREATE VIEW stored_readings AS
@@ -1412,7 +1536,8 @@ CREATE TABLE sync_runs (
     is_forgotten boolean DEFAULT false NOT NULL,
     warnings jsonb DEFAULT '[]'::jsonb NOT NULL,
     is_pushed boolean DEFAULT false NOT NULL,
-    error_rates jsonb
+    error_rates jsonb,
+    failure_message jsonb
 );
 
 CREATE VIEW sync_history AS
@@ -1428,9 +1553,17 @@ CREATE VIEW sync_history AS
     is_forgotten,
     warnings,
     is_pushed,
-    error_rates
+    error_rates,
+    failure_message
    FROM sync_runs
   WHERE (NOT is_forgotten);
+
+CREATE TABLE sync_requests (
+    source text NOT NULL,
+    requested_at timestamp with time zone NOT NULL,
+    turn integer DEFAULT 1 NOT NULL,
+    records integer DEFAULT 0 NOT NULL
+);
 
 ALTER TABLE sync_runs ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
     SEQUENCE NAME sync_runs_id_seq
@@ -1440,6 +1573,14 @@ ALTER TABLE sync_runs ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
     NO MAXVALUE
     CACHE 1
 );
+
+CREATE VIEW taken_back_predictions AS
+ SELECT l.prediction_id,
+    l.project_id,
+    l.risk_tier
+   FROM (audit_log a
+     JOIN prediction_ledger l ON (((l.prediction_id = a.prediction_id) AND (l.decision_id = a.id))))
+  WHERE (a.details ? 'taken_back'::text);
 
 CREATE TABLE time_zones (
     name text NOT NULL,
@@ -1541,11 +1682,17 @@ ALTER TABLE ONLY golden_sets
 ALTER TABLE ONLY golden_sets
     ADD CONSTRAINT golden_sets_pkey PRIMARY KEY (version);
 
+ALTER TABLE ONLY imports
+    ADD CONSTRAINT imports_pkey PRIMARY KEY (import_id);
+
 ALTER TABLE ONLY lab_runs
     ADD CONSTRAINT lab_runs_gate_id_key UNIQUE (gate_id);
 
 ALTER TABLE ONLY lab_runs
     ADD CONSTRAINT lab_runs_pkey PRIMARY KEY (run_id);
+
+ALTER TABLE ONLY lesson_edits
+    ADD CONSTRAINT lesson_edits_pkey PRIMARY KEY (project_id, key);
 
 ALTER TABLE ONLY line_groups
     ADD CONSTRAINT line_groups_pkey PRIMARY KEY (group_id);
@@ -1567,6 +1714,9 @@ ALTER TABLE ONLY outbox
 
 ALTER TABLE ONLY pending_scrubs
     ADD CONSTRAINT pending_scrubs_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY person_aliases
+    ADD CONSTRAINT person_aliases_pkey PRIMARY KEY (alias);
 
 ALTER TABLE ONLY prediction_evidence_links
     ADD CONSTRAINT prediction_evidence_links_pkey PRIMARY KEY (score_seq, rank);
@@ -1616,8 +1766,17 @@ ALTER TABLE ONLY sessions
 ALTER TABLE ONLY silences
     ADD CONSTRAINT silences_pkey PRIMARY KEY (silence_id);
 
+ALTER TABLE ONLY source_connections
+    ADD CONSTRAINT source_connections_pkey PRIMARY KEY (name);
+
 ALTER TABLE ONLY source_cursors
     ADD CONSTRAINT source_cursors_pkey PRIMARY KEY (source);
+
+ALTER TABLE ONLY source_secrets
+    ADD CONSTRAINT source_secrets_pkey PRIMARY KEY (name);
+
+ALTER TABLE ONLY sync_requests
+    ADD CONSTRAINT sync_requests_pkey PRIMARY KEY (source);
 
 ALTER TABLE ONLY sync_runs
     ADD CONSTRAINT sync_runs_pkey PRIMARY KEY (id);
@@ -1637,9 +1796,13 @@ CREATE INDEX audit_by_prediction ON audit_log USING btree (prediction_id, id);
 
 CREATE INDEX audit_draws_answered ON audit_draws USING btree (prediction_id) INCLUDE (selected, machine_verdict, answer, sampling_probability) WHERE (selected AND (answer IS NOT NULL));
 
+CREATE INDEX audit_draws_double ON audit_draws USING btree (prediction_id) WHERE is_double;
+
 CREATE INDEX audit_draws_selected ON audit_draws USING btree (predictor, prediction_id) WHERE selected;
 
 CREATE INDEX audit_draws_waiting ON audit_draws USING btree (drawn_at) WHERE (selected AND (answer IS NULL));
+
+CREATE INDEX audit_taken_back ON audit_log USING btree (prediction_id) WHERE (details ? 'taken_back'::text);
 
 CREATE INDEX deliveries_by_age ON deliveries USING btree (created_at);
 
@@ -1774,3 +1937,6 @@ ALTER TABLE ONLY lab_runs
 
 ALTER TABLE ONLY sessions
     ADD CONSTRAINT sessions_token_id_fkey FOREIGN KEY (token_id) REFERENCES tokens(token_id);
+
+ALTER TABLE ONLY source_secrets
+    ADD CONSTRAINT source_secrets_name_fkey FOREIGN KEY (name) REFERENCES source_connections(name) ON DELETE CASCADE;

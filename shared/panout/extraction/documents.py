@@ -16,6 +16,7 @@ from panout.extraction.due_dates import in_figures
 from panout.extraction.headings import Section, section_of
 from panout.extraction.preview import WrittenBy
 from panout.fields import NO_NUL, Id, Model, digest, validated
+from panout.i18n import msg
 from panout.intake import ReadOptions, cells, parse_moment
 from panout.limits import MAX_EVIDENCE_CHARS
 from panout.masking import mask
@@ -85,23 +86,27 @@ def split(review: WrittenReview, options: ReadOptions) -> list[Document]:
     `options.defaults` may give the project and `written_by` of a review that does not say.
     """
     if len(review.text) > MAX_EVIDENCE_CHARS:
-        raise TooLarge(f"The text is longer than {MAX_EVIDENCE_CHARS:,} characters. Split it.")
+        raise TooLarge(
+            msg("The text is longer than {most:,} characters. Split it.", most=MAX_EVIDENCE_CHARS)
+        )
     text = mask(_UNPRINTED.sub("", re.sub(r"\r\n?|[\v\f]", "\n", review.text)))
     stated, text = _front_matter(text)
     # A text may own up to being an AI's, but cannot declare itself evidence.
     own_up = {"written_by": WrittenBy.AI} if stated.pop("written_by", None) == "ai" else {}
     review = validated(WrittenReview, stated | review.model_dump(exclude_defaults=True) | own_up)
     if not text.strip():
-        raise InvalidInput("The text is empty.")
+        raise InvalidInput(msg("The text is empty."))
     project = review.project_id or options.defaults.get("project_id")
     if project is None:
-        raise InvalidInput("A review does not say which project it is about. Give the project.")
+        raise InvalidInput(
+            msg("A review does not say which project it is about. Give the project.")
+        )
     written_by = review.written_by or WrittenBy(str(options.defaults.get("written_by", "ai")))
     try:
         project_id = str(cells.named(options.names.projects, options.projects)(project))
         entries = list(_dated(review, text, options))
     except ValueError as error:
-        raise InvalidInput(f"{error}.") from None
+        raise InvalidInput(msg("{error}.", error=error)) from None
     documents = []
     for first_line, words, written_at in entries:
         # From the title and not the whole text, so that an edited review keeps its id.
@@ -193,8 +198,10 @@ def _written_at(name: str, text: str, options: ReadOptions) -> datetime:
                 return parse_moment(words.strip(" *"), options.zone)
             return datetime.combine(day, time.min, options.zone)
     raise InvalidInput(
-        "The text does not say when it was written. Give the date with --made-at or predicted_at, "
-        "or put one such as 2026-05-24 in its title or the file's name."
+        msg(
+            "The text does not say when it was written. Give the date with --made-at or "
+            "predicted_at, or put one such as 2026-05-24 in its title or the file's name."
+        )
     )
 
 

@@ -10,6 +10,7 @@ from panout import limits
 from panout.errors import InvalidInput, TooLarge
 from panout.extraction.details import detail_named
 from panout.extraction.headings import is_stock_heading
+from panout.i18n import msg
 from panout.intake import Format, ReadOptions, decode
 from panout.intake.predictions import is_ledger_table
 
@@ -29,7 +30,7 @@ def text_of(data: bytes, format: Format, options: ReadOptions) -> str | None:
         text = decode(data, options.encoding)
         if "\x00" in text:
             raise InvalidInput(
-                "The file is not plain text. If it is UTF-16, give --encoding utf-16."
+                msg("The file is not plain text. If it is UTF-16, give --encoding utf-16.")
             )
         return text
     return None
@@ -48,13 +49,18 @@ def _docx_text(data: bytes) -> str:
                 sum(each.file_size for each in archive.infolist()),
             )
         if sizes[0] > limits.MAX_DOCX_XML_BYTES or sizes[1] > limits.MAX_WORKBOOK_BYTES:
-            raise TooLarge("The Word file unpacks to too much. Save its text as .txt, or split it.")
+            raise TooLarge(
+                msg("The Word file unpacks to too much. Save its text as .txt, or split it.")
+            )
         lines: list[str] = []
         for block in docx.Document(io.BytesIO(data)).iter_inner_content():
             lines += _rows(block) if isinstance(block, Table) else [_line(block)]
             if len(lines) > 2 * limits.MAX_REVIEW_ITEMS:
                 raise TooLarge(
-                    f"The text has more than {limits.MAX_REVIEW_ITEMS:,} items. Split it."
+                    msg(
+                        "The text has more than {most:,} items. Split it.",
+                        most=limits.MAX_REVIEW_ITEMS,
+                    )
                 )
     except TooLarge:
         raise
@@ -62,7 +68,9 @@ def _docx_text(data: bytes) -> str:
         Exception
     ):  # A damaged file fails in zipfile, zlib, lxml or python-docx, each its own way.
         raise InvalidInput(
-            "This is not a Word file that can be opened. Save it again as .docx, with no password."
+            msg(
+                "This is not a Word file that can be opened. Save it again as .docx, with no password."
+            )
         ) from None
     return "\n".join(lines)
 

@@ -12,6 +12,7 @@ from typing import Literal
 from panout.errors import TooLarge
 from panout.extraction.details import detail_named
 from panout.extraction.headings import is_stock_heading, section_of
+from panout.i18n import msg
 from panout.limits import MAX_NESTING, MAX_REVIEW_ITEMS
 
 _ATX = re.compile(r" {0,3}(#{1,6})(?:\s+|(?=[^\x00-\x7f]+\s*$))")
@@ -68,7 +69,9 @@ def items_of(text: str, first_line: int = 1) -> list[Item]:
     for previous, line, following in zip([None, *lines], lines, [*lines[1:], None], strict=False):
         outline.read(line, previous, following)
         if len(outline.items) > MAX_REVIEW_ITEMS:
-            raise TooLarge(f"The text has more than {MAX_REVIEW_ITEMS:,} items. Split it.")
+            raise TooLarge(
+                msg("The text has more than {most:,} items. Split it.", most=MAX_REVIEW_ITEMS)
+            )
     return outline.items
 
 
@@ -217,7 +220,11 @@ class _Outline:
         ]
         if len(cells) > _MOST_COLUMNS:
             raise TooLarge(
-                f"The table on line {line.number} has more than {_MOST_COLUMNS} columns."
+                msg(
+                    "The table on line {number} has more than {most} columns.",
+                    number=line.number,
+                    most=_MOST_COLUMNS,
+                )
             )
         if not self._columns:
             self._parents = []
@@ -244,7 +251,7 @@ class _Outline:
     def _above(self) -> tuple[Item, ...]:
         above = tuple(each.item for each in (*self._headings, *self._parents))
         if len(above) > MAX_NESTING:
-            raise TooLarge(f"A list is nested more than {MAX_NESTING} levels deep.")
+            raise TooLarge(msg("A list is nested more than {most} levels deep.", most=MAX_NESTING))
         return above
 
     def _append(

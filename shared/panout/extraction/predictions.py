@@ -15,6 +15,7 @@ from panout.extraction.people import People, attendees_of
 from panout.extraction.plans import is_detail, plan_headings, sort_items
 from panout.extraction.preview import Skip, Skipped, WrittenBy
 from panout.fields import digest
+from panout.i18n import msg
 from panout.intake import Parsed, ReadOptions, parse_predictions
 from panout.intake.spelling import fold
 from panout.judgement import Span
@@ -24,9 +25,11 @@ from panout.report import NOTE, WRITTEN_BY, RowProblem, notice
 
 _LONGEST_QUOTED, _LONGEST_HEADING = 200, 60
 _WRITTEN_BY = {
-    WrittenBy.AI: "read as an AI's review, so it supports and covers nothing; "
-    "if people wrote it, say so with --written-by people or written_by",
-    WrittenBy.PEOPLE: "read as notes that people wrote, so it is evidence too",
+    WrittenBy.AI: msg(
+        "read as an AI's review, so it supports and covers nothing; "
+        "if people wrote it, say so with --written-by people or written_by"
+    ),
+    WrittenBy.PEOPLE: msg("read as notes that people wrote, so it is evidence too"),
 }
 
 Forecasts = Mapping[int, Sequence[Sequence[Span]]]
@@ -91,8 +94,13 @@ async def extract_all(
             try:
                 forecasts = await answers.save(extractor.key, await find(extractor.candidates))
             except Unavailable as error:
-                cause = f"the language model failed ({error}), so only listed plans were taken"
-                whole.parsed.errors.append(notice(f"{cause}; send the text again for the rest"))
+                cause = msg(
+                    "the language model failed ({error}), so only listed plans were taken",
+                    error=error,
+                )
+                whole.parsed.errors.append(
+                    notice(msg("{cause}; send the text again for the rest", cause=cause))
+                )
                 find = None
         whole.extend(await asyncio.to_thread(extractor.extract, forecasts, recorded))
     return whole
@@ -218,20 +226,33 @@ class Extractor:
         if strangers:
             names = ", ".join(sorted(set(strangers))[:10])
             said.append(
-                notice(f"nobody is known as {names}, so anyone's work counts; see --names", NOTE)
+                notice(
+                    msg(
+                        "nobody is known as {names}, so anyone's work counts; see --names",
+                        names=names,
+                    ),
+                    NOTE,
+                )
             )
         if ticked := sum(bool(item.is_ticked and plan_headings(item)) for item in self._sorted):
             said.append(
                 notice(
-                    f"{ticked} ticked plan(s) were not taken; if they were ticked after the text "
-                    "was written, the hit rate runs low"
+                    msg(
+                        "{ticked} ticked plan(s) were not taken; if they were ticked after the "
+                        "text was written, the hit rate runs low",
+                        ticked=ticked,
+                    )
                 )
             )
         if not rows:
             said.append(
                 notice(
-                    f"no plans were found in the text of {self._document.review_id}; list them under a heading "
-                    "such as 下週預測 or Next, or set PANOUT_LLM_URL to have a language model read the prose"
+                    msg(
+                        "no plans were found in the text of {review_id}; list them under a "
+                        "heading such as 下週預測 or Next, or set PANOUT_LLM_URL to have a language "
+                        "model read the prose",
+                        review_id=self._document.review_id,
+                    )
                 )
             )
         lines = [rows[row - 1][0].line for row in read.rows]

@@ -11,6 +11,7 @@ from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from panout.i18n import msg, worded
 from panout.intake.options import ReadOptions
 from panout.intake.spelling import TICKS, fold, shown
 from panout.intake.times import is_bare_date, parse_day, parse_moment
@@ -26,7 +27,7 @@ def text(cell: object) -> str | None:
     if isinstance(cell, str):
         return cell.strip() or None
     if isinstance(cell, dict | list | bool):
-        raise ValueError(f"expected text, not {shown(cell)}")
+        raise ValueError(msg("expected text, not {cell}", cell=shown(cell)))
     # A spreadsheet keeps the id 41 as the number 41.0.
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
@@ -90,7 +91,9 @@ def one_of(spellings: Mapping[str, str]) -> Cleaner:
     def clean(value: str) -> str:
         if (meaning := spellings.get(fold(value))) is None:
             choices = ", ".join(dict.fromkeys(spellings.values()))
-            raise ValueError(f"{shown(value)} is not one of {choices}")
+            raise ValueError(
+                msg("{value} is not one of {choices}", value=shown(value), choices=choices)
+            )
         return meaning
 
     return optional(clean)
@@ -118,7 +121,13 @@ def named(
         if not ids:
             return None if known_only else value
         if len(ids) > 1:
-            raise ValueError(f"{shown(value)} names {' and '.join(sorted(ids))}; use the id")
+            raise ValueError(
+                msg(
+                    "{value} names {items}; use the id",
+                    value=shown(value),
+                    items=worded(" and ".join(sorted(ids)), "{items}", items=sorted(ids)),
+                )
+            )
         return ids[0]
 
     return optional(clean)
@@ -135,7 +144,9 @@ def probability(value: str) -> float:
     except ValueError:
         number = -1
     if not 0 <= number <= 1:
-        raise ValueError(f"{shown(value)} is not a probability; write it like 0.7 or 70%")
+        raise ValueError(
+            msg("{value} is not a probability; write it like 0.7 or 70%", value=shown(value))
+        )
     return number
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from panout.errors import InvalidInput
+from panout.i18n import msg
 from panout.intake.spelling import fold, shown
 
 _HEADER_NOTE = re.compile(r"[(（][^()（）]*[)）]")
@@ -48,15 +49,31 @@ class Columns:
         """`given` are the fields that the table has, or that need no column."""
         found = self.fields(header)
         if not found:
-            raise InvalidInput(f"No header row found. Add one that names {', '.join(required)}.")
+            raise InvalidInput(
+                msg("No header row found. Add one that names {items}.", items=list(required))
+            )
         seen = set()
         for at, _ in found:
             if (spelling := fold(header[at])) in seen:
-                raise InvalidInput(f"Two columns are headed {shown(header[at])}. Remove one.")
+                raise InvalidInput(
+                    msg("Two columns are headed {header}. Remove one.", header=shown(header[at]))
+                )
             seen.add(spelling)
         for field, wanted in self._chosen.items():
             if fold(wanted) not in map(self.key, header):
-                raise InvalidInput(f"No column is headed {shown(wanted)}, given for {field}.")
+                raise InvalidInput(
+                    msg(
+                        "No column is headed {wanted}, given for {field}.",
+                        wanted=shown(wanted),
+                        field=field,
+                    )
+                )
         if missing := [field for field in required if field not in given]:
             names = ", ".join(shown(cell) for cell in header[:20] if cell)
-            raise InvalidInput(f"No column for {', '.join(missing)}. The header has {names}.")
+            raise InvalidInput(
+                msg(
+                    "No column for {items}. The header has {names}.",
+                    items=list(missing),
+                    names=names,
+                )
+            )

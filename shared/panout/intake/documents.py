@@ -9,6 +9,7 @@ from pydantic_core import from_json
 
 from panout import limits
 from panout.errors import InvalidInput, TooLarge
+from panout.i18n import msg
 from panout.intake.options import ReadOptions
 
 _BOM = "\ufeff"
@@ -16,18 +17,25 @@ _BOM = "\ufeff"
 
 def refuse_past_file_limit(size: int) -> None:
     if size > limits.MAX_FILE_BYTES:
-        raise TooLarge(f"The file holds more than {limits.MAX_FILE_BYTES >> 20} MiB. Split it.")
+        raise TooLarge(
+            msg("The file holds more than {most} MiB. Split it.", most=limits.MAX_FILE_BYTES >> 20)
+        )
 
 
 def refuse_past_row_limit(rows: int, most: int) -> None:
     if rows > most:
-        raise TooLarge(f"There are more than {most:,} rows. Send them in parts.")
+        raise TooLarge(msg("There are more than {most:,} rows. Send them in parts.", most=most))
 
 
 def refuse_crowded_json(data: bytes, most_rows: int) -> None:
     """Looked at before parsing, since `{},` takes twenty times its size in memory."""
     if data.count(b"{") + data.count(b"[") > 8 * most_rows or data.count(b",") > 30 * most_rows:
-        raise TooLarge(f"The JSON holds more values than {most_rows:,} rows do. Send it in parts.")
+        raise TooLarge(
+            msg(
+                "The JSON holds more values than {most:,} rows do. Send it in parts.",
+                most=most_rows,
+            )
+        )
 
 
 def decode(data: bytes, encoding: str) -> str:
@@ -35,18 +43,25 @@ def decode(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding).removeprefix(_BOM)
     except LookupError:
-        raise InvalidInput(f"{encoding!r} is not an encoding. Try utf-8 or cp950.") from None
+        raise InvalidInput(
+            msg("{encoding} is not an encoding. Try utf-8 or cp950.", encoding=repr(encoding))
+        ) from None
     except UnicodeError:
         raise InvalidInput(
-            f"The file is not {encoding.upper()} text. Save it as UTF-8, or name its encoding: "
-            "--encoding cp950 for Excel's CSV in Taiwan (Big5), --encoding utf-16 for its "
-            "Unicode text. For one file among several, --encoding FILE=ENCODING."
+            msg(
+                "The file is not {encoding} text. Save it as UTF-8, or name its encoding: "
+                "--encoding cp950 for Excel's CSV in Taiwan (Big5), --encoding utf-16 for its "
+                "Unicode text. For one file among several, --encoding FILE=ENCODING.",
+                encoding=encoding.upper(),
+            )
         ) from None
 
 
 def load_json(data: bytes | str) -> object:
     """Strict JSON: no NaN, no half of a surrogate pair, and no nesting past the limit."""
-    too_deep = InvalidInput(f"The JSON is nested more than {limits.MAX_NESTING} levels deep.")
+    too_deep = InvalidInput(
+        msg("The JSON is nested more than {most} levels deep.", most=limits.MAX_NESTING)
+    )
     if isinstance(data, bytes):
         data = data.removeprefix(codecs.BOM_UTF8)
     try:
@@ -54,7 +69,7 @@ def load_json(data: bytes | str) -> object:
     except (ValueError, TypeError) as error:
         if "recursion limit" in str(error):
             raise too_deep from None
-        raise InvalidInput(f"This is not valid UTF-8 JSON: {error}.") from None
+        raise InvalidInput(msg("This is not valid UTF-8 JSON: {error}.", error=error)) from None
     level: list[Any] = [document] if isinstance(document, dict | list) else []
     for _ in range(limits.MAX_NESTING):
         level = [
@@ -76,7 +91,9 @@ def json_document(data: bytes, options: ReadOptions) -> object:
 def json_lines(text: str, most_rows: int) -> Iterator[tuple[int, object]]:
     """Each line's number and its value, or the InvalidInput that says why it has none."""
     if text.startswith("[") and not text.partition("\n")[0].rstrip().endswith("]"):
-        raise InvalidInput("This is one JSON list, not JSON lines. Give it a name ending in .json.")
+        raise InvalidInput(
+            msg("This is one JSON list, not JSON lines. Give it a name ending in .json.")
+        )
     refuse_past_row_limit(max(text.count("\n"), text.count("\r")), most_rows)
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
         if line := line.strip():

@@ -9,6 +9,7 @@ from panout.coverage import BEGINNING, Interval
 from panout.errors import InvalidInput
 from panout.evidence import Evidence, SourceType
 from panout.fields import digest
+from panout.i18n import msg
 from panout.intake import cells, completion, trackers
 from panout.intake.columns import Columns
 from panout.intake.documents import decode, json_document, json_lines
@@ -57,7 +58,7 @@ def _listed(document: object) -> list[object]:
     if isinstance(document, dict):
         document = [document] if "source_id" in document else document.get("evidence")
     if not isinstance(document, list):
-        raise InvalidInput('Expected a JSON list, or an object with a list under "evidence".')
+        raise InvalidInput(msg('Expected a JSON list, or an object with a list under "evidence".'))
     return document
 
 
@@ -89,7 +90,11 @@ class _Reader:
         if unknown := set(self._statuses.values()) - set(completion.MEANINGS):
             choices = ", ".join(completion.MEANINGS)
             raise InvalidInput(
-                f"A status cannot mean {shown(min(unknown))}. Choose from {choices}."
+                msg(
+                    "A status cannot mean {unknown}. Choose from {choices}.",
+                    unknown=shown(min(unknown)),
+                    choices=choices,
+                )
             )
         stand_ins = dict.fromkeys(completion.TIME_FIELDS, "event_time")
         optional = {"source_id"} if names_are_ids else set()
@@ -147,12 +152,19 @@ class _Reader:
             self._gaps.pop(None, None)
         for status, spans in self._gaps.items():
             cause = (
-                f"the status {shown(status)} is not understood; say what it means with "
-                "--status 'NAME=done' (or todo, cancelled), or a source's `statuses`"
+                msg(
+                    "the status {status} is not understood; say what it means with --status "
+                    "'NAME=done' (or todo, cancelled), or a source's `statuses`",
+                    status=shown(status),
+                )
                 if status
-                else "no column says whether a task is done"
+                else msg("no column says whether a task is done")
             )
-            message = f"{cause}. Until then the days of its {len(spans):,} task(s) are not covered"
+            message = msg(
+                "{cause}. Until then the days of its {count:,} task(s) are not covered",
+                cause=cause,
+                count=len(spans),
+            )
             parsed.warnings.append(notice(message, "status"))
             parsed.gaps.extend(Gap(each, SourceType.ACTION_ITEM) for each in spans)
         if self._tracker:
@@ -168,7 +180,15 @@ class _Reader:
             return
         parsed.items[:] = [it.moved(it.event_time, project_id=project) for it in parsed.items]
         names = ", ".join(map(shown, sorted(own)[:5]))
-        parsed.warnings.append(notice(f"the tasks of {names} are taken as the project {project}'s"))
+        parsed.warnings.append(
+            notice(
+                msg(
+                    "the tasks of {names} are taken as the project {project}'s",
+                    names=names,
+                    project=project,
+                )
+            )
+        )
 
 
 def _cleaners(options: ReadOptions) -> Mapping[str, cells.Cleaner]:
@@ -230,7 +250,9 @@ def _masked(cell: object) -> str | None:
     """An empty cell is empty text, which a record may have; only an absent one is missing."""
     text = cells.prose(cell) or ""
     if len(text) > MAX_EVIDENCE_CHARS:
-        raise ValueError(f"longer than the limit of {MAX_EVIDENCE_CHARS:,} characters")
+        raise ValueError(
+            msg("longer than the limit of {most:,} characters", most=MAX_EVIDENCE_CHARS)
+        )
     return mask(text)
 
 

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from panout.coverage import Interval
 from panout.errors import UnsupportedFormat
 from panout.evidence import SourceType
+from panout.i18n import msg
 from panout.limits import MAX_ROWS_PER_FILE
 from panout.names import Names
 from panout.report import RowProblem
@@ -78,7 +79,10 @@ def format_of(filename: str) -> Format:
     path = PurePath(filename)
     if (found := _FORMATS.get(path.suffix.lower())) is None:
         raise UnsupportedFormat(
-            f"Cannot tell the format of {path.name!r}. "
-            "Save a table as .csv, .tsv, .xlsx, .json or .jsonl, and a text as .md, .txt or .docx."
+            msg(
+                "Cannot tell the format of {name}. Save a table as .csv, .tsv, .xlsx, .json or "
+                ".jsonl, and a text as .md, .txt or .docx.",
+                name=repr(path.name),
+            )
         )
     return found

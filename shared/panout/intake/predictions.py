@@ -8,6 +8,7 @@ from functools import cache, partial
 
 from panout.errors import InvalidInput
 from panout.fields import digest
+from panout.i18n import msg
 from panout.intake import cells, tracker_ledgers, trackers
 from panout.intake.columns import Columns
 from panout.intake.documents import decode, json_document, json_lines
@@ -37,9 +38,9 @@ _NEEDED_TO_JUDGE = ("project_id", "predicted_at", "prediction_text")
 _NOT_INHERITED = ("prediction_id", "prediction_text", "hermes_job_id")
 _REQUIRED = ("prediction_id", "expected_signal_type", "expected_by", "risk_tier")
 _WITHOUT_A_COLUMN = {
-    "prediction_id": "each id derives from its row",
-    "expected_signal_type": "any source can settle these predictions",
-    "risk_tier": "the risk is low unless the rubric makes it high",
+    "prediction_id": msg("each id derives from its row"),
+    "expected_signal_type": msg("any source can settle these predictions"),
+    "risk_tier": msg("the risk is low unless the rubric makes it high"),
 }
 _DEFAULTS = {"expected_signal_type": SignalType.ANY.value, "risk_tier": RiskTier.LOW.value}
 
@@ -56,7 +57,7 @@ def read_predictions(data: bytes, format: Format, options: ReadOptions) -> Parse
     else:
         parsed = _read_tables(data, format, options)
     if not parsed.items and not parsed.errors:
-        parsed.warnings.append(notice("the ledger has no rows"))
+        parsed.warnings.append(notice(msg("the ledger has no rows")))
     return parsed
 
 
@@ -125,9 +126,16 @@ def _read_any(table: Table, options: ReadOptions) -> Parsed[Prediction]:
         parsed = _read_whole(table, options)
     used = {at for at, _ in Columns(PREDICTION_HEADERS, options.columns).fields(table.header)}
     unread = [shown(cell) for at, cell in enumerate(table.header[:40]) if cell and at not in used]
-    hint = f" (not read: {', '.join(unread)})" if unread else ""
+    hint = msg(" (not read: {headers})", headers=unread) if unread else ""
     parsed.warnings[:0] = [
-        notice(f"there is no column for {name}{hint}, so {_WITHOUT_A_COLUMN[name]}")
+        notice(
+            msg(
+                "there is no column for {name}{hint}, so {default}",
+                name=name,
+                hint=hint,
+                default=_WITHOUT_A_COLUMN[name],
+            )
+        )
         for name in absent
     ]
     return parsed
@@ -148,9 +156,11 @@ def _read_tasks(tasks: tracker_ledgers.Tasks, options: ReadOptions) -> Parsed[Pr
             reader.read_objects([(row, tracker_ledgers.as_prediction(task, options))])
         except (ValueError, TypeError) as error:
             reader.reject(row, None, str(error))
-    said = (
-        f"read as a tracker's export: {len(due):,} task(s) are predicted to be done by their due "
-        f"dates, and {len(tasks) - len(due):,} have none. Give it as evidence too"
+    said = msg(
+        "read as a tracker's export: {count:,} task(s) are predicted to be done by their due "
+        "dates, and {other_count:,} have none. Give it as evidence too",
+        count=len(due),
+        other_count=len(tasks) - len(due),
     )
     reader.parsed.warnings.append(notice(said, NOTE))
     return _checked(reader.parsed, options)
@@ -166,7 +176,7 @@ def parse_review(payload: object, options: ReadOptions) -> Parsed[Prediction]:
     """Predictions inherit the review's fields; a missing id derives from review and text."""
     if not isinstance(payload, dict) or not isinstance(payload.get("predictions"), list):
         raise InvalidInput(
-            'Expected a JSON object with a list under "predictions", or a review under "text".'
+            msg('Expected a JSON object with a list under "predictions", or a review under "text".')
         )
     shared = {
         field: payload[field]
@@ -240,7 +250,13 @@ def _signal_type(value: str) -> str:
     name = cells.keyword(value, SIGNAL_TYPES)
     if name not in _BUILT_IN and len(name) <= MAX_ID_CHARS:
         for meant in get_close_matches(fold(name), _FOLDED, 1, _TYPO_SIMILARITY):
-            raise ValueError(f"{shown(value)} is unknown; did you mean {SIGNAL_TYPES[meant]}?")
+            raise ValueError(
+                msg(
+                    "{value} is unknown; did you mean {signal_types}?",
+                    value=shown(value),
+                    signal_types=SIGNAL_TYPES[meant],
+                )
+            )
     return name
 
 
@@ -251,9 +267,10 @@ def _checked(read: Parsed[Prediction], options: ReadOptions) -> Parsed[Predictio
     for row, prediction in zip(read.rows, read.items, strict=True):
         made = prediction.predicted_at
         if made and closes(prediction.expected_by) <= made:
-            message = (
-                f"the deadline {prediction.expected_by} is before the prediction, "
-                f"which was made on {made.astimezone(options.zone).date()}"
+            message = msg(
+                "the deadline {expected_by} is before the prediction, which was made on {date}",
+                expected_by=prediction.expected_by,
+                date=made.astimezone(options.zone).date(),
             )
             kept.errors.append(RowProblem(row=row, field="expected_by", message=message))
             continue
@@ -268,13 +285,14 @@ def _checked(read: Parsed[Prediction], options: ReadOptions) -> Parsed[Predictio
 
 def _warnings(row: int, prediction: Prediction) -> list[RowProblem]:
     found = {
-        field: f"{field} is missing, so a person has to judge this prediction"
+        field: msg("{field} is missing, so a person has to judge this prediction", field=field)
         for field in _NEEDED_TO_JUDGE
         if getattr(prediction, field) is None
     }
     if (expected := prediction.expected_signal_type) not in _BUILT_IN:
-        found["expected_signal_type"] = (
-            f"{expected!r} is not built in ({', '.join(SignalType)}), "
-            "so only signal records with that signal_type can settle it"
+        found["expected_signal_type"] = msg(
+            "{expected} is not built in ({items}), so only signal records with that signal_type can settle it",
+            expected=repr(expected),
+            items=list(SignalType),
         )
     return [RowProblem(row=row, field=field, message=text) for field, text in found.items()]

@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from panout.errors import InvalidInput
+from panout.errors import InvalidInput, cause_of
+from panout.i18n import clauses, msg
 from panout.intake.cells import Cleaner
 from panout.intake.columns import Columns
 from panout.intake.documents import refuse_past_row_limit
@@ -54,8 +55,11 @@ class RowReader(Generic[M]):
         self._validate = layout.model.__pydantic_validator__.validate_python
         if unknown := options.columns.keys() - layout.cleaners.keys():
             raise InvalidInput(
-                f"The column mapping names {shown(min(unknown))}, which is not a field. "
-                f"The fields are {', '.join(layout.cleaners)}."
+                msg(
+                    "The column mapping names {unknown}, which is not a field. The fields are {items}.",
+                    unknown=shown(min(unknown)),
+                    items=list(layout.cleaners),
+                )
             )
         self.columns = Columns(layout.headers, options.columns)
         self._defaults: Fields = {}
@@ -65,12 +69,16 @@ class RowReader(Generic[M]):
         """Gives these fields to every row that leaves them empty."""
         for name, cell in shared.items():
             if name not in self._layout.cleaners:
-                raise InvalidInput(f"{shown(name)} is not a field, so it can have no default.")
+                raise InvalidInput(
+                    msg("{name} is not a field, so it can have no default.", name=shown(name))
+                )
             try:
                 if cell is not None and (value := self._layout.cleaners[name](cell)) is not None:
                     self._defaults[name] = value
             except (ValueError, TypeError) as error:
-                raise InvalidInput(f"{name}: {_fault(error, cell)}.") from None
+                raise InvalidInput(
+                    msg("{name}: {error}.", name=name, error=_fault(error, cell))
+                ) from None
 
     def read_table(self, table: Table) -> None:
         layout, plan = self._layout, self._plan(table.header)
@@ -85,7 +93,9 @@ class RowReader(Generic[M]):
             if isinstance(line, InvalidInput):
                 self.reject(number, None, str(line))
             elif len(line) > width and any(str(cell).strip() for cell in line[width:]):
-                self.reject(number, None, "more cells than headers; quote text that has a comma")
+                self.reject(
+                    number, None, msg("more cells than headers; quote text that has a comma")
+                )
             elif line != header and any(line):
                 cells = [*line, *[None] * (width - len(line))]
                 _join(cells, pairs)
@@ -103,8 +113,10 @@ class RowReader(Generic[M]):
         if len(spare) == 1:
             self._reject_once(*spare[0])
         elif spare:
-            rows = f"rows {spare[0][0]} to {spare[-1][0]}"
-            self.parsed.warnings.append(notice(f"{rows} hold only ids or dates, and were skipped"))
+            rows = msg("rows {first} to {last}", first=spare[0][0], last=spare[-1][0])
+            self.parsed.warnings.append(
+                notice(msg("{rows} hold only ids or dates, and were skipped", rows=rows))
+            )
 
     def read_objects(self, items: Iterable[tuple[int, object]]) -> None:
         plans: dict[tuple[object, ...], Plan] = {}
@@ -118,7 +130,11 @@ class RowReader(Generic[M]):
             elif isinstance(item, InvalidInput):
                 self.reject(number, None, str(item))
             else:
-                self.reject(number, None, f"expected an object with fields, not {shown(item)}")
+                self.reject(
+                    number,
+                    None,
+                    msg("expected an object with fields, not {item}", item=shown(item)),
+                )
 
     def read_list(self, items: Sequence[object]) -> None:
         refuse_past_row_limit(len(items), self._most_rows)
@@ -135,7 +151,7 @@ class RowReader(Generic[M]):
 
     def _reject_once(self, row: int, faults: Mapping[str, str]) -> None:
         """For a row that is hardly one, such as a section's title."""
-        self.reject(row, next(iter(faults)), "; ".join(faults.values()))
+        self.reject(row, next(iter(faults)), clauses(list(faults.values())))
 
     def _plan(self, header: Sequence[object]) -> Plan:
         return [(at, name, self._layout.cleaners[name]) for at, name in self.columns.fields(header)]
@@ -181,15 +197,17 @@ def _is_total(cells: Cells) -> bool:
 
 
 def _fault(error: ValueError | TypeError, cell: object) -> str:
-    return str(error) if isinstance(error, ValueError) else f"expected text, not {shown(cell)}"
+    return (
+        str(error)
+        if isinstance(error, ValueError)
+        else msg("expected text, not {cell}", cell=shown(cell))
+    )
 
 
 def _explain(detail: ErrorDetails) -> str:
     match detail["type"]:
         case "missing":
-            return f"{detail['loc'][0]} is required"
-        case "string_too_long":
-            return f"longer than the limit of {detail['ctx']['max_length']:,} characters"
+            return msg("{field} is required", field=detail["loc"][0])
         case "string_pattern_mismatch":
-            return "holds a control character or a line break; remove it"
-    return detail["msg"].removeprefix("Value error, ")
+            return msg("holds a control character or a line break; remove it")
+    return cause_of(detail)

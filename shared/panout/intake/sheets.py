@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from panout.coverage import Interval
 from panout.errors import InvalidInput
+from panout.i18n import msg
 from panout.intake.options import Format, Gap, Parsed, ReadOptions
 from panout.intake.spelling import shown
 from panout.intake.tables import Recognise, Table, csv_table
@@ -37,7 +38,7 @@ def read_tables(
     for table in tables:
         try:
             if table.is_hidden:
-                raise InvalidInput("It is hidden.")
+                raise InvalidInput(msg("It is hidden."))
             part = read(table)
         except InvalidInput as error:
             refusals.append((0 if table.is_hidden else table.recognised, error))
@@ -51,10 +52,16 @@ def read_tables(
         whole.errors.extend(_on(sheet, problem) for problem in part.errors)
         whole.warnings.extend(_on(sheet, problem) for problem in part.warnings)
     if not tables:
-        raise InvalidInput("No header row found: the workbook is empty.")
+        raise InvalidInput(msg("No header row found: the workbook is empty."))
     if not fitting:
         best = max(range(len(tables)), key=lambda at: refusals[at][0])
-        raise InvalidInput(f"Sheet {shown(tables[best].sheet)}: {refusals[best][1]}")
+        raise InvalidInput(
+            msg(
+                "Sheet {sheet}: {refusals}",
+                sheet=shown(tables[best].sheet),
+                refusals=refusals[best][1],
+            )
+        )
     return whole
 
 
@@ -69,11 +76,14 @@ def _pass_over(table: Table, cause: InvalidInput, options: ReadOptions, whole: P
                         times.append(parse_moment(cell, options.zone, order))
     if times:
         whole.gaps.append(Gap(Interval(start=min(times), end=max(times) + timedelta(days=1))))
-    whole.warnings.append(notice(f"the sheet {shown(table.sheet)} was not read. {cause}"))
+    whole.warnings.append(
+        notice(
+            msg("the sheet {sheet} was not read. {cause}", sheet=shown(table.sheet), cause=cause)
+        )
+    )
 
 
 def _on(sheet: str | None, problem: RowProblem) -> RowProblem:
     if sheet is None:
         return problem
-    message = f"sheet {shown(sheet)}: {problem.message}"
-    return problem.model_copy(update={"sheet": sheet, "message": message})
+    return problem.under(msg("sheet {name}", name=shown(sheet)), sheet)

@@ -41,12 +41,12 @@ PREDICTION_HEADERS = spellings(
     risk_tier="風險等級 風險層級 風險級別 風險分級 风险等级 risk_level risk 風險 风险",
     owner_profile_id="負責人id owner_id owner assignee 負責人 负责人",
     hermes_job_id="hermes_job job_id 工作編號",
-    review_job_id="",
+    review_job_id="回顧工作編號",
     probability="機率 概率 confidence 信心",
     predictor="預測者 预测者",
     predictor_version="預測者版本 预测者版本",
     tags="tag labels 標籤",
-    origin="",
+    origin="預測出處",
 )
 
 # The headers of Jira, Trello, Asana, Linear, Redmine and Notion are among these.

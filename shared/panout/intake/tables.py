@@ -9,6 +9,7 @@ from itertools import islice
 
 from panout import limits
 from panout.errors import InvalidInput, TooLarge
+from panout.i18n import msg
 from panout.intake.documents import decode, refuse_past_row_limit
 from panout.intake.options import ReadOptions
 
@@ -59,10 +60,12 @@ def find_header(lines: Callable[[], Iterable[tuple[int, Line]]], recognise: Reco
 
 def csv_table(data: bytes, options: ReadOptions, recognise: Recognise) -> Table:
     if data.startswith(b"PK\x03\x04"):
-        raise InvalidInput("This is a workbook, not CSV. Give it a name that ends in .xlsx.")
+        raise InvalidInput(msg("This is a workbook, not CSV. Give it a name that ends in .xlsx."))
     text = decode(data, options.encoding)
     if "\x00" in text[:4]:
-        raise InvalidInput("The file looks like UTF-16. Give --encoding utf-16-le or utf-16-be.")
+        raise InvalidInput(
+            msg("The file looks like UTF-16. Give --encoding utf-16-le or utf-16-be.")
+        )
 
     def recognised_with(separator: str) -> int:
         start = text[:100_000].encode()
@@ -70,7 +73,9 @@ def csv_table(data: bytes, options: ReadOptions, recognise: Recognise) -> Table:
 
     separator = max(SEPARATORS, key=recognised_with)
     if text.count(separator) > limits.MAX_CSV_CELLS:
-        raise TooLarge(f"The file has more than {limits.MAX_CSV_CELLS:,} cells. Split it.")
+        raise TooLarge(
+            msg("The file has more than {most:,} cells. Split it.", most=limits.MAX_CSV_CELLS)
+        )
     # Kept as UTF-8, since a StringIO takes four bytes for each character.
     utf8, is_defused = text.encode(errors="replace"), bool(_DEFUSED.search(text))
 
@@ -96,7 +101,9 @@ def _count_rows(lines: Iterable[Line], header_row: int, most: int) -> None:
 def _split(utf8: bytes, separator: str) -> Iterator[Line]:
     def checked(line: str) -> str:
         if line.count(separator) > limits.MAX_CELLS_PER_LINE:
-            raise TooLarge(f"A line has more than {limits.MAX_CELLS_PER_LINE:,} cells.")
+            raise TooLarge(
+                msg("A line has more than {most:,} cells.", most=limits.MAX_CELLS_PER_LINE)
+            )
         return line
 
     text = io.TextIOWrapper(io.BytesIO(utf8), "utf-8", newline="")
@@ -107,9 +114,11 @@ def _split(utf8: bytes, separator: str) -> Iterator[Line]:
             return
         except csv.Error as error:
             yield InvalidInput(
-                "a quotation mark opens here and never closes, so the rest of the file is unread"
+                msg(
+                    "a quotation mark opens here and never closes, so the rest of the file is unread"
+                )
                 if "end of data" in str(error)
-                else 'a quotation mark is out of place; quote the whole cell and write " as ""'
+                else msg('a quotation mark is out of place; quote the whole cell and write " as ""')
             )
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
 from panout import limits
+from panout.i18n import either, msg
 from panout.intake.options import DateOrder
 from panout.intake.spelling import shown
 
@@ -41,7 +42,13 @@ def parse_moment(value: object, zone: tzinfo, order: DateOrder | None = None) ->
     """An aware time. One without an offset is in `zone`; a bare date is the start of its day."""
     moment = _read(value, order)
     if not limits.MIN_YEAR <= moment.year <= limits.MAX_YEAR:
-        raise ValueError(f"the year must be between {limits.MIN_YEAR} and {limits.MAX_YEAR}")
+        raise ValueError(
+            msg(
+                "the year must be between {min_year} and {most}",
+                min_year=limits.MIN_YEAR,
+                most=limits.MAX_YEAR,
+            )
+        )
     return moment if moment.tzinfo else moment.replace(tzinfo=zone)
 
 
@@ -62,7 +69,7 @@ def is_clock(value: object) -> bool:
 def parse_clock(text: str) -> time:
     """A time of day such as `19:18`, `7:18 AM` or `下午12:05`."""
     if (clock := _CLOCK.match(_plain(text))) is None:
-        raise ValueError(f"{shown(text)} is not a time of day")
+        raise ValueError(msg("{text} is not a time of day", text=shown(text)))
     return _time_of(clock)
 
 
@@ -86,12 +93,15 @@ def _read(value: object, order: DateOrder | None) -> datetime:
         with suppress(ValueError, OverflowError):
             readings = _readings(_plain(text), order)
     if not readings:
-        raise ValueError(f"{shown(value)} is not a date; write it like 2026-05-24")
+        raise ValueError(msg("{value} is not a date; write it like 2026-05-24", value=shown(value)))
     if len(readings) > 1:
-        choices = " or ".join(str(reading.date()) for reading in readings)
+        choices = either([str(reading.date()) for reading in readings])
         raise ValueError(
-            f"{shown(value)} is ambiguous: it could be {choices}; "
-            "write the year first, or give --date-order dmy or mdy"
+            msg(
+                "{value} is ambiguous: it could be {choices}; write the year first, or give --date-order dmy or mdy",
+                value=shown(value),
+                choices=choices,
+            )
         )
     return readings[0]
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from panout.errors import InvalidInput
+from panout.i18n import msg
 from panout.intake import cells, trackers
 from panout.intake.columns import Columns
 from panout.intake.options import ReadOptions
@@ -34,7 +35,7 @@ def tasks_in(table: Table, options: ReadOptions) -> tuple[Tasks, ReadOptions] | 
     tasks: Tasks = []
     for number, line in table.lines():
         if isinstance(line, InvalidInput):
-            raise InvalidInput(f"Row {number}: {line}.")
+            raise InvalidInput(msg("Row {number}: {line}.", number=number, line=line))
         if any(line) and tuple(line) != table.header:
             filled = [(name, line[at]) for at, name in fields if at < len(line) and line[at] != ""]
             tasks.append((number, dict(reversed(filled))))

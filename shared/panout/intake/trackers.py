@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from panout.errors import InvalidInput
+from panout.i18n import msg
 from panout.intake.options import DateOrder
 from panout.intake.spelling import EVIDENCE_HEADERS, fold, spellings
 from panout.intake.tables import Table
@@ -82,7 +83,9 @@ def json_tasks(document: Mapping[str, Any]) -> list[object] | None:
         if isinstance(document.get("data"), list) and "evidence" not in document:
             return [_asana_task(task) for task in document["data"]]
     except (KeyError, TypeError, AttributeError):
-        raise InvalidInput("This is not a whole Trello or Asana export. Export it again.") from None
+        raise InvalidInput(
+            msg("This is not a whole Trello or Asana export. Export it again.")
+        ) from None
     return None
 
 

@@ -13,6 +13,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 
 from panout import limits
 from panout.errors import InvalidInput, TooLarge
+from panout.i18n import msg
 from panout.intake.documents import refuse_past_row_limit
 from panout.intake.tables import HEADER_SEARCH_ROWS, Cells, Recognise, Table, find_header
 
@@ -35,7 +36,10 @@ def xlsx_tables(data: bytes, most_rows: int, recognise: Recognise) -> list[Table
                 tables.append(replace(table, sheet=about.name, is_hidden=is_hidden))
     except (CalamineError, zipfile.BadZipFile, zlib.error, ValueError, RuntimeError) as error:
         raise InvalidInput(
-            f"This is not a readable XLSX workbook ({error}). Save it again, with no password."
+            msg(
+                "This is not a readable XLSX workbook ({error}). Save it again, with no password.",
+                error=error,
+            )
         ) from None
     filled = sum(1 for table in tables if not table.is_hidden for _ in table.lines())
     refuse_past_row_limit(filled, most_rows)
@@ -104,9 +108,13 @@ def _refuse_oversized(data: bytes, most_rows: int) -> None:
                 if spanned > limits.MAX_WORKBOOK_CELLS:
                     corner = max(columns, key=_column_number) + max(rows, key=int)
                     raise TooLarge(
-                        f"The sheets span more than {limits.MAX_WORKBOOK_CELLS:,} cells: "
-                        f"{name.rpartition('/')[2].removesuffix('.xml')} has values as far as "
-                        f"{corner.decode()}. Delete those far from the table, or save it as CSV."
+                        msg(
+                            "The sheets span more than {most:,} cells: {name} has values as far "
+                            "as {corner}. Delete those far from the table, or save it as CSV.",
+                            most=limits.MAX_WORKBOOK_CELLS,
+                            name=name.rpartition("/")[2].removesuffix(".xml"),
+                            corner=corner.decode(),
+                        )
                     )
 
 
@@ -117,8 +125,10 @@ def _is_read(member: zipfile.ZipInfo) -> bool:
 def _refuse_past_size(unpacked: int) -> None:
     if unpacked > limits.MAX_WORKBOOK_BYTES:
         raise TooLarge(
-            f"The workbook unpacks to more than {limits.MAX_WORKBOOK_BYTES >> 20} MiB. "
-            "Split it, or save it as CSV."
+            msg(
+                "The workbook unpacks to more than {most} MiB. Split it, or save it as CSV.",
+                most=limits.MAX_WORKBOOK_BYTES >> 20,
+            )
         )
 
 

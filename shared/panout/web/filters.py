@@ -9,11 +9,12 @@ from fastapi import Depends, Query
 from panout.errors import InvalidInput
 from panout.fields import MOMENT, Id
 from panout.horizons import Horizon
+from panout.i18n import msg
 from panout.intake import parse_moment
 from panout.judgement import ClaimKind, Outcome, Status
 from panout.prediction import RiskTier
 from panout.runtime import Runtime
-from panout.selection import Group, Selection
+from panout.selection import Group, Nullable, Selection, Waiting
 from panout.web.params import Rt
 
 # An offset's plus sign that was not escaped in the URL arrives as a space.
@@ -28,7 +29,9 @@ def moment(rt: Runtime, name: str, value: str | None) -> datetime | None:
         parsed = parse_moment(_LOST_PLUS.sub(r"\1+\2", value), rt.policy.scoring.time_zone, None)
         return MOMENT.validate_python(parsed)
     except ValueError:
-        raise InvalidInput(f"{name}: expected a time such as 2026-05-24T06:40:00+08:00") from None
+        raise InvalidInput(
+            msg("{name}: expected a time such as 2026-05-24T06:40:00+08:00", name=name)
+        ) from None
 
 
 async def _selection(
@@ -42,11 +45,14 @@ async def _selection(
     tag: Id | None = None,
     claim_kind: ClaimKind | None = None,
     horizon: Horizon | None = None,
-    status: Status | None = None,
+    status: Status | Waiting | None = None,
     outcome: Outcome | None = None,
     error_type: Id | None = None,
     group: Group | None = None,
     q: Annotated[Id | None, Query(description="Words in the prediction, or its id.")] = None,
+    timely: bool | None = None,
+    without: Annotated[Nullable | None, Query(description="Only those that lack this.")] = None,
+    latest: Annotated[int | None, Query(ge=1, le=1_000_000)] = None,
     since: Annotated[Id | None, Query(description="Deadlines on or after this day.")] = None,
     until: Annotated[Id | None, Query(description="Deadlines before this day.")] = None,
     updated_since: Id | None = None,
@@ -66,6 +72,9 @@ async def _selection(
         error_type=error_type,
         group=group,
         search=q,
+        without=without,
+        timely=timely,
+        latest=latest,
         since=moment(rt, "since", since),
         until=moment(rt, "until", until),
         updated_since=moment(rt, "updated_since", updated_since),

@@ -2,7 +2,7 @@
 
 import re
 import time
-from urllib.parse import unquote
+from urllib.parse import unquote, unquote_plus
 
 from prometheus_client import Histogram
 from starlette.datastructures import Headers, MutableHeaders
@@ -18,10 +18,14 @@ _USABLE_ID = re.compile(r"[\w.:-]{1,100}", re.ASCII)
 _TOO_LARGE = f"the body is over {limits.MAX_BODY_BYTES >> 20} MiB; send it in parts"
 
 
-def _routable(raw_path: bytes) -> str:
+def routable(raw_path: bytes) -> str:
     """Ids may hold slashes, so those and percent signs stay escaped until a route is chosen."""
     segments = (unquote(segment) for segment in raw_path.decode("latin-1").split("/"))
     return "/".join(segment.replace("%", "%25").replace("/", "%2F") for segment in segments)
+
+
+def _has_a_value(pair: bytes) -> bool:
+    return bool(unquote_plus(pair.partition(b"=")[2].decode("latin-1")).strip())
 
 
 class RequestMiddleware:
@@ -32,10 +36,10 @@ class RequestMiddleware:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        scope["path"] = _routable(scope["raw_path"])
+        scope["path"] = routable(scope["raw_path"])
         # `?project_id=&since=` means the same as leaving them out.
         pairs = scope["query_string"].split(b"&")
-        scope["query_string"] = b"&".join(pair for pair in pairs if pair.partition(b"=")[2])
+        scope["query_string"] = b"&".join(pair for pair in pairs if _has_a_value(pair))
         headers = Headers(scope=scope)
         offered = headers.get("x-correlation-id", "")
         started, received = time.perf_counter(), 0

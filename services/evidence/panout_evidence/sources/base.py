@@ -3,15 +3,19 @@
 import os
 from abc import abstractmethod
 from collections.abc import Generator, Iterable, Mapping
+from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
+
+from pydantic import PrivateAttr
 
 from panout.coverage import Coverage, Interval, without
 from panout.errors import InvalidInput
 from panout.evidence import Evidence, SourceType
 from panout.fields import Id, Section
+from panout.i18n import msg
 from panout.intake import ReadOptions
 from panout.limits import MAX_EVIDENCE_CHARS, MAX_ID_CHARS
 from panout.masking import mask
@@ -89,12 +93,48 @@ class Context:
         return sorted(Path(path.anchor).glob(str(path.relative_to(path.anchor))))
 
 
+@dataclass(frozen=True)
+class Untrusted:
+    """All that a source may use when it was set up by a form, and not by the operator."""
+
+    secrets: Mapping[str, str] = field(repr=False)
+    private_hosts: frozenset[str]
+
+
 class Source(Section):
     """A source's fields are its settings in the config file."""
 
     name: Id
     uses_display_names: ClassVar[bool] = False
     """Its authors go by the names that Panout shows, so they need no entry under `[people]`."""
+    _untrusted: Untrusted | None = PrivateAttr(None)
+
+    def limited_to(self, untrusted: Untrusted) -> Self:
+        self._untrusted = untrusted
+        return self
+
+    @property
+    def is_connected(self) -> bool:
+        return self._untrusted is not None
+
+    def secret(self, variable: str) -> str:
+        if self._untrusted is not None:
+            if variable not in self._untrusted.secrets:
+                raise InvalidInput(msg("A backup holds no secrets. Enter this source's again."))
+            return self._untrusted.secrets[variable]
+        if not (value := os.environ.get(variable, "").strip()):
+            raise InvalidInput(
+                msg(
+                    "Set the environment variable {variable}, which the config names.",
+                    variable=variable,
+                )
+            )
+        return value
+
+    def first_batch(self, context: Context) -> Collected | None:
+        """As little as shows that it can be read."""
+        with closing(self.read({}, context)) as batches:
+            return next(batches, None)
 
     @abstractmethod
     def carries(self) -> list[Coverage]:
@@ -140,9 +180,3 @@ def clean_text(*paragraphs: str | None) -> str:
     """Masked and within the limit: nobody can shorten a commit, so it must not fail a run."""
     text = "\n\n".join(filter(None, paragraphs)).replace("\r\n", "\n").replace("\x00", "")
     return mask(text[: 2 * MAX_EVIDENCE_CHARS])[:MAX_EVIDENCE_CHARS]
-
-
-def secret(variable: str) -> str:
-    if not (value := os.environ.get(variable, "").strip()):
-        raise InvalidInput(f"Set the environment variable {variable}, which the config names.")
-    return value

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from panout.errors import InvalidInput
-from panout_evidence.sources.repository import Repository
+from panout.i18n import msg
+from panout_evidence.sources.repository import Remote, Repository
 
 
 class Branch(NamedTuple):
@@ -44,7 +45,7 @@ def branch_of(repository: Repository, wanted: str | None) -> Branch:
 
 def bundled(bundle: Path, wanted: str | None, scratch: Path) -> tuple[Repository, Branch]:
     """A bundle does not say when it was made, so it is known only up to its last commit."""
-    copy, name = Repository.fetched(str(bundle.absolute()), wanted, None, scratch)
+    copy, name = Repository.fetched(Remote(str(bundle.absolute())), wanted, scratch)
     tip = _tip(copy, "refs/heads/main", name)
     return copy, Branch(name, tip, None, _fetched_at(copy, None, tip))
 
@@ -60,7 +61,7 @@ def unread_branches(repository: Repository, branch: Branch) -> list[str]:
 
 def _tip(repository: Repository, revision: str, name: str) -> str:
     if (sha := repository.resolve(revision)) is None:
-        raise InvalidInput(f"{repository.path} has no commits on {name}.")
+        raise InvalidInput(msg("{path} has no commits on {name}.", path=repository.path, name=name))
     return sha
 
 
@@ -72,8 +73,12 @@ def _default(repository: Repository, remote: str, tracked: list[str]) -> str:
     likely = [name for name in tracked if name in ("main", "master")] or tracked
     if len(likely) > 1:
         raise InvalidInput(
-            f"{repository.path} does not record which branch is {remote}'s main one. "
-            f"Name it with --branch or `branch`, or run `git remote set-head {remote} --auto`."
+            msg(
+                "{path} does not record which branch is {remote}'s main one. Name it with "
+                "--branch or `branch`, or run `git remote set-head {remote} --auto`.",
+                path=repository.path,
+                remote=remote,
+            )
         )
     return likely[0]
 

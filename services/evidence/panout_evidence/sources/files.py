@@ -17,6 +17,7 @@ from panout.extraction.documents import WrittenReview, split
 from panout.extraction.files import text_of
 from panout.extraction.preview import WrittenBy
 from panout.fields import Id, validated
+from panout.i18n import msg
 from panout.intake import Parsed, ReadOptions, format_of, read_evidence
 from panout.intake.documents import refuse_past_file_limit
 from panout.intake.options import DateOrder
@@ -31,7 +32,9 @@ def read_bytes(path: Path) -> bytes:
         refuse_past_file_limit(path.stat().st_size)
         return path.read_bytes()
     except OSError as error:
-        raise InvalidInput(f"Cannot read {path}: {error.strerror}.") from None
+        raise InvalidInput(
+            msg("Cannot read {path}: {strerror}.", path=path, strerror=error.strerror)
+        ) from None
 
 
 def changed_files(paths: list[Path], cursor: Cursor) -> tuple[list[Path], Cursor]:
@@ -44,7 +47,7 @@ def located(path: Path) -> Iterator[Callable[[Collected], Collected]]:
     """Names the file in what is raised, and gives a function that names it in row problems."""
 
     def named(problems: list[RowProblem]) -> list[RowProblem]:
-        return [it.model_copy(update={"message": f"{path.name}: {it.message}"}) for it in problems]
+        return [it.under(path.name) for it in problems]
 
     def locate(found: Collected) -> Collected:
         return replace(found, errors=named(found.errors), warnings=named(found.warnings))
@@ -52,7 +55,7 @@ def located(path: Path) -> Iterator[Callable[[Collected], Collected]]:
     try:
         yield locate
     except PanoutError as error:
-        raise type(error)(f"{path.name}: {error}") from None
+        raise type(error)(msg("{place}: {cause}", place=path.name, cause=error)) from None
 
 
 def carried_by(source: str, records: Iterable[Evidence]) -> list[Coverage]:
@@ -122,7 +125,7 @@ class FileSource(Source):
     @model_validator(mode="after")
     def _notes_have_a_project(self) -> Self:
         if self.written_by and not self.project:
-            raise ValueError("notes and reviews need a `project`")
+            raise ValueError(msg("notes and reviews need a `project`"))
         return self
 
     def carries(self) -> list[Coverage]:
@@ -133,7 +136,13 @@ class FileSource(Source):
     def read(self, cursor: Cursor, context: Context) -> Generator[Collected, None, None]:
         folder = context.folder.absolute() / Path(self.path).expanduser()
         if not (paths := texts_in(folder) if folder.is_dir() else context.files(self.path)):
-            raise InvalidInput(f"No file matches {self.path} in {context.folder.absolute()}.")
+            raise InvalidInput(
+                msg(
+                    "No file matches {path} in {folder}.",
+                    path=self.path,
+                    folder=context.folder.absolute(),
+                )
+            )
         defaults = {"project_id": self.project, "source_type": self.source_type}
         options = replace(
             context.options,
@@ -159,11 +168,13 @@ class FileSource(Source):
     def _written(self, path: Path, context: Context) -> Collected:
         """A file that cannot be read is an error of the run, and the other files are still read."""
         if self.written_by is None:
-            raise InvalidInput(f'Say who wrote {path.name}: written_by = "people" or "ai".')
+            raise InvalidInput(
+                msg('Say who wrote {name}: written_by = "people" or "ai".', name=path.name)
+            )
         try:
             text = text_of(read_bytes(path), format_of(path.name), context.options)
             if text is None:
-                raise InvalidInput("This is a table, not a note. Give it a source of its own.")
+                raise InvalidInput(msg("This is a table, not a note. Give it a source of its own."))
             given = {
                 "text": text,
                 "name": path.name,
@@ -173,7 +184,7 @@ class FileSource(Source):
             options = replace(context.options, defaults={"written_by": self.written_by})
             documents = split(validated(WrittenReview, given), options)
         except PanoutError as error:
-            return Collected(errors=[notice(f"{path.name}: {error}")])
+            return Collected(errors=[notice(msg("{place}: {cause}", place=path.name, cause=error))])
         return with_reviews(
             replace(collect_notes(documents, self.name, context), warnings=[]), documents
         )

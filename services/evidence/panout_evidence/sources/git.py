@@ -14,8 +14,10 @@ from pydantic import Field, model_validator
 from panout.coverage import BEGINNING, Coverage, Interval
 from panout.evidence import Evidence, SourceType
 from panout.fields import Id, digest
+from panout.i18n import msg
 from panout.limits import MAX_URL_CHARS
 from panout.report import NOTE, RowProblem
+from panout_evidence.public_hosts import checked_address
 from panout_evidence.sources.base import (
     BATCH_RECORDS,
     BranchRead,
@@ -27,12 +29,11 @@ from panout_evidence.sources.base import (
     clean_text,
     covering,
     note,
-    secret,
 )
 from panout_evidence.sources.branches import Branch, branch_of, bundled, unread_branches
 from panout_evidence.sources.changes import excerpt
 from panout_evidence.sources.landing import Landings
-from panout_evidence.sources.repository import Commit, Repository, is_remote
+from panout_evidence.sources.repository import Commit, Remote, Repository, is_remote
 
 MAX_PATHS = 200
 _NAMED_BRANCHES = 5
@@ -56,7 +57,7 @@ class GitSource(Source):
     @model_validator(mode="after")
     def _has_a_project(self) -> Self:
         if not self.project and not self.paths:
-            raise ValueError("give `project`, or `paths` for a repository of several projects")
+            raise ValueError(msg("give `project`, or `paths` for a repository of several projects"))
         return self
 
     def carries(self) -> list[Coverage]:
@@ -69,6 +70,20 @@ class GitSource(Source):
     def read(self, cursor: Cursor, context: Context) -> Generator[Collected, None, None]:
         with self._opened(context) as (repository, branch):
             yield from self._read(repository, branch, cursor, context)
+
+    def first_batch(self, context: Context) -> Collected | None:
+        if not is_remote(self.repository):
+            return super().first_batch(context)
+        self._remote().check(self.branch)
+        return None
+
+    def _remote(self) -> Remote:
+        token = self.secret(self.token_env) if self.token_env else None
+        if self._untrusted is None:
+            return Remote(self.repository, token)
+        return Remote(
+            self.repository, token, checked_address(self.repository, self._untrusted.private_hosts)
+        )
 
     def cached_clone(self, cache: Path) -> Path:
         return cache / digest(self.repository, self.branch)
@@ -84,10 +99,9 @@ class GitSource(Source):
             local = Repository.local(path)
             yield local, branch_of(local, self.branch)
             return
-        token = secret(self.token_env) if self.token_env else None
         folder = self.cached_clone(context.cache)
         try:
-            copy, name = Repository.fetched(self.repository, self.branch, token, folder)
+            copy, name = Repository.fetched(self._remote(), self.branch, folder)
             yield copy, Branch(name, copy.run("rev-parse", "refs/heads/main"))
         finally:
             if not context.keeps_clones:
@@ -163,13 +177,20 @@ def _notes(
 ) -> Iterator[RowProblem]:
     if start != BEGINNING:
         yield note(
-            f"this is a shallow clone, so it covers nothing before {start:%Y-%m-%d}; "
-            "run `git fetch --unshallow` in it"
+            msg(
+                "this is a shallow clone, so it covers nothing before {start}; run `git fetch --unshallow` in it",
+                start=f"{start:%Y-%m-%d}",
+            )
         )
-    said = f"read the branch {branch}"
+    said = msg("read the branch {branch}", branch=branch)
     if branch.fetched_at:
-        said += f", up to its last fetch at {branch.fetched_at.astimezone(context.options.zone):%Y-%m-%d %H:%M}"
+        fetched = f"{branch.fetched_at.astimezone(context.options.zone):%Y-%m-%d %H:%M}"
+        said = msg("{said}, up to its last fetch at {time}", said=said, time=fetched)
     if others := unread_branches(repository, branch):
-        more = f" and {len(others) - _NAMED_BRANCHES} more" if len(others) > _NAMED_BRANCHES else ""
-        said += f"; unmerged work on {', '.join(others[:_NAMED_BRANCHES])}{more} was not read"
+        named = msg("{items}", items=others[:_NAMED_BRANCHES])
+        if len(others) > _NAMED_BRANCHES:
+            named = msg(
+                "{items} and {count} more", items=named, count=len(others) - _NAMED_BRANCHES
+            )
+        said = msg("{said}; unmerged work on {branches} was not read", said=said, branches=named)
     yield note(said, NOTE)

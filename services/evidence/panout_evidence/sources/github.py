@@ -12,6 +12,7 @@ from panout.coverage import BEGINNING, Coverage, Interval
 from panout.errors import InvalidInput, NotFound, PanoutError
 from panout.evidence import Evidence, SourceType
 from panout.fields import Id, digest
+from panout.i18n import msg
 from panout.report import NOTE
 from panout_evidence.sources.base import (
     BATCH_RECORDS,
@@ -22,7 +23,6 @@ from panout_evidence.sources.base import (
     Source,
     covering,
     note,
-    secret,
 )
 from panout_evidence.sources.changes import changed_lines, excerpt
 from panout_evidence.sources.git import storable_paths
@@ -61,7 +61,7 @@ class GitHubSource(Source):
     def read(self, cursor: Cursor, context: Context) -> Generator[Collected, None, None]:
         headers = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": "2022-11-28"}
         if self.token_env:
-            headers["Authorization"] = f"Bearer {secret(self.token_env)}"
+            headers["Authorization"] = f"Bearer {self.secret(self.token_env)}"
         marks = dict(cursor.get("marks", {}))
         used = set(cursor.get("used", ()))
         with httpx.Client(
@@ -81,7 +81,14 @@ class GitHubSource(Source):
         yield Collected(
             coverage=covering(in_use, BEGINNING, context.now),
             warnings=[
-                note(f"{self.repository} has no {part}, so they cover nothing", NOTE)
+                note(
+                    msg(
+                        "{repository} has no {part}, so they cover nothing",
+                        repository=self.repository,
+                        part=part,
+                    ),
+                    NOTE,
+                )
                 for part in self.include
                 if part not in used
             ],
@@ -188,8 +195,10 @@ def _new_commits(
         commits += map(_slim, page)
         if most_pages and number > most_pages:
             raise InvalidInput(
-                "Without a token GitHub allows 60 requests an hour, too few for this history. "
-                "Set `token_env`, or read the commits with a `git` source."
+                msg(
+                    "Without a token GitHub allows 60 requests an hour, too few for this history. "
+                    "Set `token_env`, or read the commits with a `git` source."
+                )
             )
     return commits, True
 

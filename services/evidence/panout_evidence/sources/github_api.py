@@ -8,6 +8,7 @@ import httpx
 from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_after_attempt
 
 from panout.errors import NotFound, RateLimited, Unavailable
+from panout.i18n import msg
 from panout.masking import mask
 
 _ATTEMPTS = 4
@@ -79,7 +80,9 @@ class GitHubApi:
         while following := response.links.get("next"):
             link, base = httpx.URL(following["url"]), self._client.base_url
             if (link.scheme, link.netloc) != (base.scheme, base.netloc):
-                raise Unavailable(f"The next page is on {link.host}, which may not see the token.")
+                raise Unavailable(
+                    msg("The next page is on {host}, which may not see the token.", host=link.host)
+                )
             response = self.get(link)
             yield response.json()
 
@@ -87,16 +90,33 @@ class GitHubApi:
         try:
             response = self._client.get(url, headers={"If-None-Match": etag} if etag else {})
         except httpx.TransportError as error:
-            raise _TryAgain(f"Cannot reach GitHub ({type(error).__name__}).") from None
+            raise _TryAgain(
+                msg("Cannot reach GitHub ({name}).", name=type(error).__name__)
+            ) from None
         if response.status_code in (200, 304):
             return response
-        said = f"GitHub answered {response.status_code} for {response.url.path}"
+        said = msg(
+            "GitHub answered {status_code} for {path}",
+            status_code=response.status_code,
+            path=response.url.path,
+        )
         if (seconds := rate_limit_wait(response, time.time())) is not None:
             if seconds > _LONGEST_WAIT_SECONDS:
-                raise RateLimited(f"{said}: its rate limit lifts in {seconds / 60:.0f} minutes.")
-            raise _TryAgain(f"{said}: its rate limit did not lift.", seconds)
+                raise RateLimited(
+                    msg(
+                        "{said}: its rate limit lifts in {seconds:.0f} minutes.",
+                        said=said,
+                        seconds=seconds / 60,
+                    )
+                )
+            raise _TryAgain(msg("{said}: its rate limit did not lift.", said=said), seconds)
         if response.is_server_error:
-            raise _TryAgain(f"{said}.")
+            raise _TryAgain(msg("{said}.", said=said))
         if response.status_code == 404:
-            raise NotFound(f"{said}. Check the repository, the branch and the token's access.")
-        raise Refused(f"{said}: {mask(response.text[:1000])[:200]}", response.status_code)
+            raise NotFound(
+                msg("{said}. Check the repository, the branch and the token's access.", said=said)
+            )
+        raise Refused(
+            msg("{said}: {text}", said=said, text=mask(response.text[:1000])[:200]),
+            response.status_code,
+        )

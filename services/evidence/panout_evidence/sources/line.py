@@ -1,6 +1,5 @@
 """Messages in a LINE group, from exported chat files. `line_webhook` takes the live ones."""
 
-import os
 import unicodedata
 from collections import Counter
 from collections.abc import Generator
@@ -10,8 +9,10 @@ from typing import Self
 from pydantic import model_validator
 
 from panout.coverage import Coverage
+from panout.errors import InvalidInput
 from panout.evidence import Evidence, SourceType
 from panout.fields import Id, digest
+from panout.i18n import msg
 from panout.intake import decode
 from panout.prediction import SignalType
 from panout_evidence.sources.base import (
@@ -94,14 +95,17 @@ class LineSource(Source):
     @model_validator(mode="after")
     def _has_a_way_in(self) -> Self:
         if self.group_id and not self.channel_secret_env:
-            raise ValueError("the webhook needs both `group_id` and `channel_secret_env`")
+            raise ValueError(msg("the webhook needs both `group_id` and `channel_secret_env`"))
         if not self.channel_secret_env and not self.exports:
-            raise ValueError("give `exports`, or `channel_secret_env` for the webhook")
+            raise ValueError(msg("give `exports`, or `channel_secret_env` for the webhook"))
         return self
 
     @property
     def secret_digest(self) -> str:
-        return digest(os.environ.get(self.channel_secret_env or ""))[:8]
+        try:
+            return digest(self.secret(self.channel_secret_env or ""))[:8]
+        except InvalidInput:
+            return ""
 
     def carries(self) -> list[Coverage]:
         return [chat_coverage(self.name, self.project)]
@@ -109,10 +113,10 @@ class LineSource(Source):
     def read(self, cursor: Cursor, context: Context) -> Generator[Collected, None, None]:
         paths = context.files(self.exports) if self.exports else []
         if self.exports and not paths:
-            yield Collected(warnings=[note(f"no file matches {self.exports}")])
+            yield Collected(warnings=[note(msg("no file matches {exports}", exports=self.exports))])
         if self.channel_secret_env and not self.group_id:
             yield Collected(
-                warnings=[note("no `group_id` yet; `GET /sources/line-groups` lists them")]
+                warnings=[note(msg("no `group_id` yet; `GET /sources/line-groups` lists them"))]
             )
         changed, stamps = changed_files(paths, cursor)
         for path in changed:

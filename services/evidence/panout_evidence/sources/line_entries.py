@@ -9,6 +9,7 @@ from datetime import date, time
 from typing import NamedTuple
 
 from panout.errors import InvalidInput
+from panout.i18n import msg
 from panout.intake import ReadOptions, parse_day
 from panout.intake.options import DateOrder
 from panout.intake.times import parse_clock
@@ -75,7 +76,9 @@ def split_entries(lines: list[str], options: ReadOptions) -> tuple[list[Entry], 
         elif entry:
             entry.lines.append(line)
             if at in candidates:
-                entry.doubt = f"the date {line.strip()} is out of order, and was read as text"
+                entry.doubt = msg(
+                    "the date {day} is out of order, and was read as text", day=line.strip()
+                )
     return entries, order
 
 
@@ -113,7 +116,9 @@ def _quoted_lines(lines: list[str], starts: Starts, doubts: dict[int, str]) -> s
             )
             if is_member and is_later:
                 continue
-            doubts[at] = f"a quotation that runs to line {last + 1} may hide other messages"
+            doubts[at] = msg(
+                "a quotation that runs to line {line} may hide other messages", line=last + 1
+            )
         quoted.update(inside)
     return quoted
 
@@ -179,7 +184,7 @@ def _read_dates(lines: set[str], options: ReadOptions) -> tuple[DateOrder, dict[
         except ValueError as error:
             fault = str(error)
     if not readings:
-        raise InvalidInput(f"A date line cannot be read: {fault}.")
+        raise InvalidInput(msg("A date line cannot be read: {fault}.", fault=fault))
     if len(readings) > 1 and readings["mdy"] != readings["dmy"]:
         readings = {
             order: days
@@ -187,5 +192,7 @@ def _read_dates(lines: set[str], options: ReadOptions) -> tuple[DateOrder, dict[
             if all(_WEEKDAYS[day.weekday()] in line.lower() for line, day in days.items())
         }
         if len(readings) != 1:
-            raise InvalidInput(f"{min(lines)!r} is ambiguous. Give --date-order dmy or mdy.")
+            raise InvalidInput(
+                msg("{lines} is ambiguous. Give --date-order dmy or mdy.", lines=repr(min(lines)))
+            )
     return next(iter(readings.items()))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from panout.coverage import Interval
 from panout.errors import InvalidInput
+from panout.i18n import msg
 from panout.intake import ReadOptions, parse_moment
 from panout.intake.times import parse_clock
 from panout.report import RowProblem
@@ -66,7 +67,7 @@ def read_chat(text: str, options: ReadOptions, known_names: Iterable[str] = ()) 
     lines = re.split(r"\r\n?|\n", text.rstrip())
     entries, order = split_entries(lines, options)
     if not entries:
-        raise InvalidInput("No messages found. Export the chat again from LINE, as text.")
+        raise InvalidInput(msg("No messages found. Export the chat again from LINE, as text."))
     speakers = _Speakers((it.lines[0] for it in entries if not it.has_tabs), known_names)
     messages, errors, timed = [], [], []
     for entry in entries:
@@ -80,7 +81,9 @@ def read_chat(text: str, options: ReadOptions, known_names: Iterable[str] = ()) 
         if sender and said:
             messages.append(Message(sent.astimezone(UTC), sender, said))
     if not timed:
-        raise InvalidInput(f"Line {errors[0].row}: {errors[0].message}.")
+        raise InvalidInput(
+            msg("Line {row}: {message}.", row=errors[0].row, message=errors[0].message)
+        )
     title, end = None, max(sent for sent, _ in timed)
     for line in lines[: min(entries[0].row - 1, _HEADING_LINES)]:
         if found := _SAVED_ON.match(line):
@@ -94,7 +97,9 @@ def read_chat(text: str, options: ReadOptions, known_names: Iterable[str] = ()) 
         if entry.doubt:
             later = (then for then, other in timed[at + 1 :] if other.day > entry.day)
             gaps.append(Interval(start=sent, end=next(later, end)))
-            message = f"{entry.doubt}, so the chat covers nothing from here to its next day"
+            message = msg(
+                "{doubt}, so the chat covers nothing from here to its next day", doubt=entry.doubt
+            )
             warnings.append(RowProblem(row=entry.row, field=None, message=message))
     span = Interval(start=min(sent for sent, _ in timed), end=end)
     return Chat(title, messages, span, gaps, errors, warnings)

@@ -11,6 +11,7 @@ from panout.extraction.files import text_of
 from panout.extraction.notes import NOTES
 from panout.extraction.preview import WrittenBy
 from panout.fields import validated
+from panout.i18n import msg
 from panout.intake import ReadOptions, decode, format_of
 from panout.intake.evidence import is_evidence_table
 from panout.limits import MAX_ID_CHARS
@@ -101,14 +102,18 @@ def _read_note(path: Path, project_id: str | None, context: Context) -> Collecte
     documents = split(review, replace(context.options, defaults=defaults))
     collected = collect_notes(documents, NOTES, context)
     if collected.records:
-        said = "read as notes that people wrote; an AI's review is no evidence, so leave it out"
+        said = msg(
+            "read as notes that people wrote; an AI's review is no evidence, so leave it out"
+        )
         collected.warnings.append(notice(said, NOTE))
     return collected
 
 
 def _read_chat(text: str, path: Path, project_id: str | None, context: Context) -> Collected:
     if project_id is None:
-        raise InvalidInput("A LINE chat does not say which project it is about. Give --project.")
+        raise InvalidInput(
+            msg("A LINE chat does not say which project it is about. Give --project.")
+        )
     people = context.options.names.people
     identities = {("line", name.casefold()): profile for profile, name in people.items()}
     identities |= {("line", profile.casefold()): profile for profile in people}

@@ -9,6 +9,7 @@ from panout.coverage import BEGINNING
 from panout.extraction.documents import Document
 from panout.extraction.notes import coverage_of, record_of
 from panout.extraction.preview import WrittenBy
+from panout.i18n import msg
 from panout.intake.options import TEXT_SUFFIXES
 from panout.report import NOTE, notice
 from panout_evidence.sources.base import Collected, Context, covering
@@ -30,7 +31,7 @@ def collect_notes(documents: Sequence[Document], source: str, context: Context) 
     """The records and coverage of those that people wrote."""
     notes = [each for each in documents if each.written_by is WrittenBy.PEOPLE]
     if not notes:
-        return Collected(warnings=[notice("an AI's review supports and covers nothing", NOTE)])
+        return Collected(warnings=[notice(msg("an AI's review supports and covers nothing"), NOTE)])
     coverage = [coverage_of(note, source, context.now) for note in notes]
     if context.through:
         coverage = covering(coverage[:1], BEGINNING, min(context.through, context.now))

@@ -20,6 +20,7 @@ from panout.coverage import BEGINNING, Coverage
 from panout.errors import InvalidInput, Unavailable
 from panout.evidence import SourceType
 from panout.fields import Id
+from panout.i18n import msg
 from panout.intake import parse_evidence
 from panout.masking import mask
 from panout.report import RowProblem, notice
@@ -30,7 +31,6 @@ from panout_evidence.sources.base import (
     Cursor,
     Source,
     covering,
-    secret,
 )
 from panout_evidence.sources.files import carried_by
 
@@ -78,7 +78,7 @@ class PostgresSource(Source):
     def read(self, cursor: Cursor, context: Context) -> Generator[Collected, None, None]:
         try:
             with psycopg.connect(
-                secret(self.url_env), row_factory=dict_row, connect_timeout=10
+                self.secret(self.url_env), row_factory=dict_row, connect_timeout=10
             ) as conn:
                 conn.read_only = True
                 conn.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
@@ -88,8 +88,12 @@ class PostgresSource(Source):
         except psycopg.Error as error:
             if error.sqlstate is None and isinstance(error, psycopg.ProgrammingError):
                 # The driver's own message would quote the URL, password and all.
-                raise InvalidInput(f"{self.url_env} does not hold a PostgreSQL URL.") from None
-            raise Unavailable(f"PostgreSQL said: {mask(str(error)).splitlines()[0]}") from None
+                raise InvalidInput(
+                    msg("{url_env} does not hold a PostgreSQL URL.", url_env=self.url_env)
+                ) from None
+            raise Unavailable(
+                msg("PostgreSQL said: {error}", error=mask(str(error)).splitlines()[0])
+            ) from None
 
     def _read_snapshot(
         self, conn: Connection, cursor: Cursor, context: Context
@@ -164,8 +168,11 @@ def _rows(
         zoneless = [column.name for column in columns if column.type_code == _ZONELESS]
     if zoneless and zone is None:
         raise InvalidInput(
-            f"The column {zoneless[0]} is a timestamp with no zone. Give the source a `time_zone`, "
-            f"such as \"UTC\", or select `{zoneless[0]} AT TIME ZONE 'UTC'`."
+            msg(
+                "The column {zoneless} is a timestamp with no zone. Give the source a "
+                "`time_zone`, such as \"UTC\", or select `{zoneless} AT TIME ZONE 'UTC'`.",
+                zoneless=zoneless[0],
+            )
         )
     if versions and since is not None:
         tests = (_WRITTEN_SINCE.format(sql.Identifier(it), since % _CIRCLE) for it in versions)
@@ -180,4 +187,7 @@ def _rows(
 
 def _located(error: RowProblem, kind: SourceType, rows: list[dict[str, Any]]) -> RowProblem:
     source_id = rows[error.row - 1].get("source_id") if error.row else None
-    return notice(f"{kind} {source_id}: {error.message}", error.field)
+    return notice(
+        msg("{kind} {source_id}: {message}", kind=kind, source_id=source_id, message=error.message),
+        error.field,
+    )

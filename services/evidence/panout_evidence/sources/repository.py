@@ -6,12 +6,13 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from panout.errors import Unavailable
+from panout.i18n import msg
 from panout.masking import mask
 from panout_evidence.sources.changes import Patches, changed_lines, is_worth_reading
 
@@ -25,6 +26,15 @@ _ENVIRONMENT = {
     "GIT_TERMINAL_PROMPT": "0",
     "GIT_FLUSH": "0",
     "LC_ALL": "C",
+}
+_WITHOUT_THE_SERVERS_LOGINS = {
+    "GIT_ALLOW_PROTOCOL": "http:https",
+    "GIT_CONFIG_NOSYSTEM": "1",
+    "GIT_CONFIG_GLOBAL": os.devnull,
+    "GIT_CONFIG_PARAMETERS": "",
+    "GIT_ASKPASS": "",
+    "HOME": os.devnull,
+    "XDG_CONFIG_HOME": os.devnull,
 }
 # Git allows no NUL in a message and no empty path, so only a header follows an empty field.
 _LOG = (
@@ -64,27 +74,52 @@ def is_remote(location: str) -> bool:
 
 
 @dataclass(frozen=True)
+class Remote:
+    url: str
+    token: str | None = field(default=None, repr=False)
+    address: str | None = None
+    """The one place to which git may connect, as `host:port:addresses`."""
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """The token goes by environment, since any user can read a command line."""
+        config, environment = dict[str, str](), dict[str, str]()
+        if self.token:
+            basic = base64.b64encode(f"x-access-token:{self.token}".encode()).decode()
+            config["http.extraHeader"] = f"Authorization: Basic {basic}"
+        if self.address:
+            config |= {"http.curloptResolve": self.address, "http.followRedirects": "false"}
+            environment |= _WITHOUT_THE_SERVERS_LOGINS
+        for number, (key, value) in enumerate(config.items()):
+            environment |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
+        return environment | ({"GIT_CONFIG_COUNT": str(len(config))} if config else {})
+
+    def check(self, branch: str | None) -> None:
+        """Asks for the branch, without fetching it."""
+        ref = f"refs/heads/{branch}" if branch else "HEAD"
+        with tempfile.TemporaryDirectory() as empty:
+            if not Repository(Path(empty), is_scratch=True).run(
+                "ls-remote", "--", self.url, ref, **self.environment
+            ):
+                raise Unavailable(
+                    msg("The repository has no branch {branch}.", branch=branch or ref)
+                )
+
+
+@dataclass(frozen=True)
 class Repository:
     path: Path
+    is_scratch: bool = False
+    """Panout chose the folder, so a message need not name it."""
 
     @classmethod
-    def fetched(
-        cls, url: str, branch: str | None, token: str | None, folder: Path
-    ) -> tuple["Repository", str]:
+    def fetched(cls, remote: Remote, branch: str | None, folder: Path) -> tuple["Repository", str]:
         """A copy of the remote branch, in which it is `main`, and the branch's own name."""
-        copy = cls(folder)
+        copy = cls(folder, is_scratch=True)
         copy.path.mkdir(parents=True, exist_ok=True, mode=0o700)
         # Hosts serve SHA-1, whatever this machine's git makes by default.
         copy.run("init", "--bare", "--quiet", "--object-format=sha1")
-        # The token goes by environment, since any user can read a command line.
-        credentials = {}
-        if token:
-            basic = base64.b64encode(f"x-access-token:{token}".encode()).decode()
-            credentials = {
-                "GIT_CONFIG_COUNT": "1",
-                "GIT_CONFIG_KEY_0": "http.extraHeader",
-                "GIT_CONFIG_VALUE_0": f"Authorization: Basic {basic}",
-            }
+        url, credentials = remote.url, remote.environment
         refspec = f"+{f'refs/heads/{branch}' if branch else 'HEAD'}:refs/heads/main"
         options = ("--quiet", "--no-tags", "--update-shallow", "--no-write-fetch-head")
         copy.run("fetch", *options, "--", url, refspec, **credentials)
@@ -100,8 +135,12 @@ class Repository:
         if found.ask("rev-parse", "--show-prefix"):
             root = found.ask("rev-parse", "--show-toplevel")
             raise Unavailable(
-                f"{path} is not a repository, but a folder inside {root}. Name that instead; "
-                "a source's `paths` can keep to this folder."
+                msg(
+                    "{path} is not a repository, but a folder inside {root}. Name that instead; a "
+                    "source's `paths` can keep to this folder.",
+                    path=path,
+                    root=root,
+                )
             )
         return found
 
@@ -138,15 +177,15 @@ class Repository:
     def commits(self, tip: str, since: str | None) -> Iterator[Commit]:
         """Streams the commits that `tip` has and `since` has not, each before its parents."""
         header, paths, expects_header = "", list[str](), False
-        for field in self._fields(*_LOG, tip, *([f"^{since}"] if since else []), "--"):
-            if not field:
+        for piece in self._fields(*_LOG, tip, *([f"^{since}"] if since else []), "--"):
+            if not piece:
                 if header:
                     yield _commit(header, paths)
                 header, paths, expects_header = "", [], True
             elif expects_header:
-                header, expects_header = field, False
+                header, expects_header = piece, False
             else:
-                paths.append(field.removeprefix("\n"))
+                paths.append(piece.removeprefix("\n"))
         if header:
             yield _commit(header, paths)
 
@@ -155,12 +194,12 @@ class Repository:
         if not shas or self.ask("config", "--get-regexp", r"remote\..*\.promisor"):
             return
         sha, wanted = "", set(shas)
-        for field in self._fields(*_PATCHES, *shas, "--"):
+        for piece in self._fields(*_PATCHES, *shas, "--"):
             # A file that turns binary far from its start can put a NUL in the diff too.
-            if field in wanted:
-                sha = field
+            if piece in wanted:
+                sha = piece
             elif sha:
-                yield sha, dict(_files(field))
+                yield sha, dict(_files(piece))
                 sha = ""
 
     def _fields(self, *arguments: str) -> Iterator[str]:
@@ -196,13 +235,20 @@ class Repository:
                 timeout=_TIMEOUT_SECONDS,
             )
         except FileNotFoundError:
-            raise Unavailable("git is not installed. Install git 2.31 or later.") from None
+            raise Unavailable(msg("git is not installed. Install git 2.31 or later.")) from None
         except subprocess.TimeoutExpired:
-            raise Unavailable(f"git took more than {_TIMEOUT_SECONDS // 60} minutes.") from None
+            raise Unavailable(
+                msg(
+                    "git took more than {timeout_seconds} minutes.",
+                    timeout_seconds=_TIMEOUT_SECONDS // 60,
+                )
+            ) from None
 
     def _failure(self, stderr: bytes) -> Unavailable:
         said = " ".join(mask(stderr.decode(errors="replace")).split())[:500]
-        return Unavailable(f"git failed in {self.path}: {said}")
+        if self.is_scratch:
+            return Unavailable(msg("git failed to read the repository: {said}", said=said))
+        return Unavailable(msg("git failed in {path}: {said}", path=self.path, said=said))
 
 
 def _environment() -> dict[str, str]:

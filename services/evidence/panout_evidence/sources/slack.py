@@ -22,6 +22,7 @@ from panout.coverage import Coverage
 from panout.errors import InvalidInput, describe
 from panout.evidence import Evidence, SourceType
 from panout.fields import Id, Model, Moment
+from panout.i18n import msg
 from panout.intake import load_json
 from panout.intake.documents import refuse_past_file_limit
 from panout.prediction import SignalType
@@ -117,9 +118,11 @@ class _Export:
             try:
                 found += as_list.validate_python(load_json(data))
             except ValidationError as error:
-                raise InvalidInput(f"{path}: {describe(error.errors()[:3])}") from None
+                raise InvalidInput(
+                    msg("{path}: {error}", path=path, error=describe(error.errors()[:3]))
+                ) from None
             except InvalidInput as error:
-                raise InvalidInput(f"{path}: {error}") from None
+                raise InvalidInput(msg("{path}: {error}", path=path, error=error)) from None
         return found
 
     def span(self) -> tuple[datetime, datetime] | None:
@@ -148,7 +151,10 @@ def _opened(path: Path) -> Iterator[_Export]:
     # zipfile raises RuntimeError for a password, or for compression that it lacks.
     except (BadZipFile, OSError, RuntimeError, UnicodeError, zlib.error) as error:
         raise InvalidInput(
-            f"Give the ZIP file that Slack made, or the folder that it unpacks to ({error})."
+            msg(
+                "Give the ZIP file that Slack made, or the folder that it unpacks to ({error}).",
+                error=error,
+            )
         ) from None
 
 
@@ -181,7 +187,13 @@ class SlackSource(Source):
 
     def read(self, cursor: Cursor, context: Context) -> Generator[Collected, None, None]:
         if not (paths := context.files(self.exports)):
-            raise InvalidInput(f"No file matches {self.exports} in {context.folder.absolute()}.")
+            raise InvalidInput(
+                msg(
+                    "No file matches {exports} in {folder}.",
+                    exports=self.exports,
+                    folder=context.folder.absolute(),
+                )
+            )
         changed, stamps = changed_files(paths, cursor)
         for path in paths:
             # A folder's own stamp does not change with the files in its folders.
@@ -192,13 +204,19 @@ class SlackSource(Source):
 
     def _batches(self, export: _Export, context: Context) -> Iterator[Collected]:
         if (span := export.span()) is None:
-            raise InvalidInput("It has no messages in files such as general/2026-03-02.json.")
+            raise InvalidInput(msg("It has no messages in files such as general/2026-03-02.json."))
         users = {it.id: it for it in export.listed(_User, "users.json", "org_users.json")}
         listed = export.listed(_Channel, "channels.json", "groups.json")
         known = {*export.days, *(_channel_name(each.name) for each in listed)}
         if missing := [name for name in self.channels if name not in known]:
             others = ", ".join(sorted(map(str, known))[:20])
-            raise InvalidInput(f"It has no channel named {missing[0]}. It has: {others}.")
+            raise InvalidInput(
+                msg(
+                    "It has no channel named {missing}. It has: {others}.",
+                    missing=missing[0],
+                    others=others,
+                )
+            )
         skipped = Counter[str]()
         for channel in self.channels:
             for day in export.days.get(channel, ()):
@@ -213,7 +231,9 @@ class SlackSource(Source):
         kinds = ", ".join(f"{kind} ({count})" for kind, count in skipped.most_common())
         yield Collected(
             coverage=covering(self.carries(), span[0], min(span[1], context.now)),
-            warnings=[note(f"left out what no person wrote: {kinds}", NOTE)] if skipped else [],
+            warnings=[note(msg("left out what no person wrote: {kinds}", kinds=kinds), NOTE)]
+            if skipped
+            else [],
         )
 
     def _records(

@@ -1,0 +1,38 @@
+"""Audit entries, with the predictions and records that they name."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from panout import lookups
+from panout.audit import AuditEntry
+from panout.db import Row
+from panout_console import queries
+from panout_console.visits import Visit
+from panout_evidence import search
+
+MOST_RECORDS = 5
+
+
+@dataclass(frozen=True)
+class Trail:
+    entries: Sequence[AuditEntry]
+    predictions: Mapping[str, Row]
+    records: Mapping[str, search.StoredRecord]
+    blind: set[str]
+    """The predictions whose verdicts this person may not see yet."""
+
+
+async def trail_of(visit: Visit, entries: Sequence[AuditEntry]) -> Trail:
+    db, ids, record_ids = visit.rt.pool, list[str](), list[str]()
+    for each in entries:
+        named = (each.prediction_id, each.details.get("replaced_by"), each.details.get("replaces"))
+        ids += filter(None, named)
+        if each.action == "verdict":
+            rejected = each.details.get("rejected_evidence_ids", [])
+            record_ids += [*each.evidence_ids[:MOST_RECORDS], *rejected[:MOST_RECORDS]]
+    return Trail(
+        entries,
+        await queries.texts(db, ids),
+        await search.records_by_id(db, visit.actor, record_ids),
+        await lookups.blind_ids(db, visit.actor, ids),
+    )
