@@ -24,7 +24,13 @@ PAGES = [
     *(entry.path for entries in SECTIONS.values() for entry in entries),
     *("/?days=0", "/?project_id=project-7", "/?by=predictor", "/predictors?days=0"),
     *("/?days=0&by=predictor", "/predictors?view=calibration&days=0"),
-    *("/ledger?q=邊界", "/ledger?page=1000", "/ledger?group=stale", "/ledger?group=audited"),
+    *(
+        "/ledger?q=邊界",
+        "/ledger?q=report export",
+        "/ledger?page=1000",
+        "/ledger?group=stale",
+        "/ledger?group=audited",
+    ),
     *("/predictions/p-500", "/predictions/p-500?q=report", "/reviews/review-7"),
     *("/memory?project_id=project-7", "/ledger/new", "/ledger/import", "/start"),
     *("/?order=hit_rate", "/queue?project_id=project-7", "/sources?project_id=project-7"),
@@ -66,6 +72,10 @@ async def measure(rt, rounds):
 
 async def main(rounds, records):
     async with populated(predictions=100_000, records=records) as rt:
+        await rt.pool.execute(
+            "UPDATE evidence SET author = 'author ' || abs(hashtext(source_id) % 300)"
+        )
+        await rt.pool.execute("VACUUM (FULL, ANALYZE) evidence")
         await Patrol().run(rt)
         slow = await measure(rt, rounds)
     return f"Over {TARGET_MS} ms: {', '.join(slow)}" if slow else None

@@ -76,6 +76,7 @@ _NOT_UNDER_AUDIT = """(NOT EXISTS (
   AND s.prediction_id NOT IN (
     SELECT prediction_id FROM second_audits_waiting, unrevoked_tokens t
     WHERE t.token_id = {token_id:d} AND t.name <> ALL (seen_by)))"""
+_SEARCHED = """(coalesce(s.prediction_text, '') || ' ' || s.prediction_id) COLLATE "default\""""
 _CONDITIONS = {
     "project_id": "s.project_id = {0}",
     "review_id": "s.review_id = {0}",
@@ -93,7 +94,7 @@ _CONDITIONS = {
     "since": "s.due_at > {0}",
     "until": "s.due_at <= {0}",
     "updated_since": "s.updated_at >= {0}",
-    "search": "lower(concat(s.prediction_text, ' ', s.prediction_id) COLLATE \"default\") LIKE ALL({0})",
+    "search": f"lower({_SEARCHED}) LIKE ALL({{0}})",
 }
 Waiting = Literal["needs_human_review", "to_audit"]
 """What a list shows in place of a status."""
@@ -170,10 +171,13 @@ class Selection(Model):
         """
         values: list[object] = [now, now - timedelta(days=policy.targets.time_to_validation)]
         conditions = ["$1::timestamptz IS NOT NULL AND $2::timestamptz IS NOT NULL"]
-        given = dict(self)
+        given, templates = dict(self), dict(_CONDITIONS)
         if self.search:
             words = (_LIKE_SYNTAX.sub(r"\\\g<0>", word) for word in self.search.lower().split())
             given["search"] = [f"%{word}%" for word in words]
+            if self.search.lower() == self.search.upper():
+                # Folding the case is most of a search's cost, and Chinese has none.
+                templates["search"] = f"{_SEARCHED} LIKE ALL({{0}})"
         if self.status == "needs_human_review":
             conditions.append("s.verdict = 'needs_human_review'")
         elif self.status == "to_audit":
@@ -182,7 +186,7 @@ class Selection(Model):
             given["status"] = None
         if self.without:
             conditions.append(f"s.{self.without} IS NULL")
-        wanted = [(template, given[name]) for name, template in _CONDITIONS.items()]
+        wanted = [(template, given[name]) for name, template in templates.items()]
         for template, value in [*wanted, ("in_scope(s.project_id, {0})", actor.projects)]:
             if value is not None:
                 values.append(value)

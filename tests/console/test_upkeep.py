@@ -6,8 +6,9 @@ from panout.policy import Policy
 from panout_watchdog import deliveries
 from panout_watchdog.notices import Notice
 from panout_watchdog.rules import RULES
+from tests.console.pages import refusals
 from tests.support.receiver import receiving
-from tests.support.system import eventually
+from tests.support.system import commit, eventually
 from tests.watchdog.helpers import earn_promotion, publish
 
 
@@ -78,3 +79,34 @@ async def test_a_failed_delivery_shows_its_cause_to_those_who_see_everything(
     assert all(w in page for w in ("Gave up", "Sync is failing", "HTTP 400", "&lt;b&gt;blocked"))
     limited = await visitor("viewer", projects=["shop"])
     assert "Sync is failing" not in await limited.read("/alerts")
+
+
+async def test_a_source_is_connected_by_its_form_and_no_page_holds_its_secret(
+    system, ledger, visitor
+):
+    person = await visitor("implementer", projects=["shop"])
+    refused = await person.fill("/sources", "connect:line", name="git", channel_secret="s3cret")
+    assert refusals(refused) == ["A source is already named git."]
+    saved = await person.press(refused.text, "connect:line", name="chat", channel_secret="s3cret")
+    edited = await person.fill("/sources", "source:chat", group_id="G1")
+    assert 'value="G1"' in edited.text
+    await system.rt.pool.execute("DELETE FROM sessions")
+    signed_out = await person.press(edited.text, "source:chat", channel_secret="s3cret")
+    assert not any("s3cret" in each.text for each in (refused, saved, edited, signed_out))
+    assert await system.rt.pool.fetchval("SELECT secrets FROM source_secrets") == {
+        "channel_secret": "s3cret"
+    }
+
+
+async def test_names_are_merged_and_erased_by_their_forms(system, ledger, visitor):
+    await system.sync(
+        commit("one", "b1", author="Amy@shop.example"), commit("two", "b2", author="小美")
+    )
+    person = await visitor("owner")
+    merged = await person.fill("/names", "merge", names=["Amy@shop.example", "小美"], person="Amy")
+    assert "changed hands: 2" in merged.text
+    unknown = await person.fill("/names", "erase", profile_id="nobody", reason="asked")
+    assert refusals(unknown) == ["no evidence matches nobody"]
+    assert (
+        "Records erased: 2" in (await person.press(unknown.text, "erase", profile_id="小美")).text
+    )

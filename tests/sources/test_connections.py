@@ -1,9 +1,11 @@
 """Sources that are set up over HTTP. Every server here is the test's own."""
 
+import asyncio
 import base64
 import hmac
 import json
 import subprocess
+from dataclasses import replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -11,10 +13,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from panout.db.binaries import postgres_bin
 from panout.errors import Forbidden, InvalidInput
 from panout.settings import Settings
+from panout_cli.backups import back_up
 from panout_evidence import public_hosts
-from tests.support.system import OWNER_TOKEN, commit, eventually, prediction
+from tests.sources.github_server import github_server
+from tests.support.system import OWNER_TOKEN, commit, eventually, prediction, started
 
 CHAT = """[LINE] 商店的聊天記錄
 儲存日期：2026/06/01 09:00
@@ -268,3 +273,41 @@ async def test_names_merge_into_a_person_who_is_erased_by_any_of_them(system):
     ] == 1
     assert "shop.example" not in json.dumps(await system.get("/audit-log"))
     assert await system.rt.pool.fetchval("SELECT count(*) FROM person_aliases") == 0
+
+
+async def test_a_github_repository_is_read_from_the_operators_github(rt, judge):
+    with github_server() as github:
+        github.commit("a" * 40, "feat: LINE Pay", "2026-05-27T00:00:00Z")
+        settings = rt.settings.model_copy(update={"github_api_url": github.url})
+        async with started(replace(rt, settings=settings), judge) as system:
+            pasted = "https://github.com/acme/shop.git"
+            made = await system.post(
+                "/sources",
+                name="hub",
+                type="github",
+                project_id="shop",
+                repository=pasted,
+                token="t0ken",
+            )
+            assert (made["repository"], made["secrets_set"]) == ("acme/shop", ["token"])
+            run = (await synced(system, "hub"))["last_run"]
+            assert (run["failure"], run["accepted_rows"]) == (None, 1)
+
+
+async def test_a_backup_holds_no_secret_and_the_source_then_asks_for_it(
+    system, database_url, tmp_path
+):
+    await system.post(
+        "/sources", name="chat", type="line", project_id="shop", channel_secret="s3cret"
+    )
+    await asyncio.to_thread(back_up, system.rt.settings, database_url, tmp_path / "panout.dump")
+    program = postgres_bin(system.rt.settings) / "pg_restore"
+    dumped = subprocess.run(
+        [program, "--file=-", tmp_path / "panout.dump"], capture_output=True, check=True
+    ).stdout
+    assert (b'"channel_secret"' in dumped, b"s3cret" in dumped) == (True, False)
+    await system.rt.pool.execute("DELETE FROM source_secrets")
+    assert (
+        "A backup holds no secrets"
+        in (await system.post("/sources/chat/test"))["problem"]["message"]
+    )

@@ -71,20 +71,21 @@ async def overview(
     selection, scope = _period(visit, days, project_id=project_id)
     stale = Selection(project_id=project_id, group=Group.STALE)
     first = (page - 1) * _BREAKDOWN_ROWS
-    figures, parts, weeks, oldest, stale_count, active = await asyncio.gather(
+    reader = (await choice.current(rt.pool, rt.policy)).default.name
+    oldest = await queries.standings(rt, actor, stale, "deadline", 5)
+    figures, parts, weeks, checks, stale_count, active = await asyncio.gather(
         tallies.overall(rt, actor, selection),
         # One more than is shown tells whether there is a next page.
         tallies.ranked(rt, actor, selection, Dimension(by), order, _BREAKDOWN_ROWS + 1, first),
         trends.weeks(rt, actor, selection, _TREND_WEEKS),
-        queries.standings(rt, actor, stale, "deadline", 5),
+        queries.checks_of(rt, actor, selection, reader),
         results.count(rt, actor, stale),
         alerts.listed(rt, actor, active=True),
     )
-    reader = (await choice.current(rt.pool, rt.policy)).default.name
     return await visit.page(
         "overview",
         reader=reader,
-        checks=await queries.checks_of(rt, actor, selection, reader),
+        checks=checks,
         figures=figures,
         weeks=weeks,
         parts=list(parts.items())[:_BREAKDOWN_ROWS],

@@ -32,10 +32,11 @@ async def ledger(
     order: Order = "newest",
 ) -> Response:
     rt, actor = visit.rt, visit.actor
-    rows, total = await asyncio.gather(
-        queries.standings(rt, actor, selection, order, PAGE_SIZE, (page - 1) * PAGE_SIZE),
-        results.count(rt, actor, selection),
-    )
+    before = (page - 1) * PAGE_SIZE
+    rows = await queries.standings(rt, actor, selection, order, PAGE_SIZE, before)
+    # A search that fills no page has read the whole ledger, and need not read it again.
+    is_last = len(rows) < PAGE_SIZE and (rows or not before)
+    total = before + len(rows) if is_last else await results.count(rt, actor, selection)
     return await visit.page(
         "ledger",
         rows=rows,

@@ -33,8 +33,10 @@ _MISSES = """
     ORDER BY due_at DESC, seq DESC LIMIT 10
 """
 _DECIDED = """
-    SELECT * FROM standings s WHERE {where} AND {is_shown} AND decision_id IS NOT NULL
-      AND prediction_id NOT IN (SELECT prediction_id FROM taken_back_predictions)
+    SELECT * FROM standings s WHERE seq IN (
+        SELECT seq FROM standings s WHERE {where} AND {is_shown} AND decision_id IS NOT NULL
+          AND prediction_id NOT IN (SELECT prediction_id FROM taken_back_predictions)
+        ORDER BY decided_at DESC, seq DESC LIMIT 500)
     ORDER BY status IS NOT DISTINCT FROM coalesce(proposed_verdict, machine_verdict), decided_at DESC, seq DESC
     LIMIT 10
 """

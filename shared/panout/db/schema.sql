@@ -1842,6 +1842,8 @@ CREATE INDEX ledger_by_review ON prediction_ledger USING btree (review_id);
 
 CREATE INDEX ledger_by_status ON prediction_ledger USING btree (COALESCE(decided_verdict, machine_status));
 
+CREATE INDEX ledger_decided ON prediction_ledger USING btree (decided_at, seq) WHERE (decision_id IS NOT NULL);
+
 CREATE UNIQUE INDEX ledger_in_order ON prediction_ledger USING btree (seq);
 
 CREATE INDEX ledger_needs_person ON prediction_ledger USING btree (needs_person_since) WHERE ((needs_person_since IS NOT NULL) AND (decision_id IS NULL));

@@ -40,6 +40,7 @@ CREATE TABLE imports (
     prediction_ids text[] COLLATE "C" NOT NULL,
     taken_back_at timestamptz
 );
+CREATE INDEX ledger_decided ON prediction_ledger (decided_at, seq) WHERE decision_id IS NOT NULL;
 CREATE INDEX audit_taken_back ON audit_log (prediction_id) WHERE details ? 'taken_back';
 CREATE VIEW taken_back_predictions AS
 SELECT l.prediction_id, l.project_id, l.risk_tier
