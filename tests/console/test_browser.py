@@ -197,7 +197,7 @@ async def test_a_pasted_review_is_previewed_imported_and_reported_on(system, ope
     assert (await system.get("/predictions"))["items"] == []
     assert await serious_violations(page) == []
     await page.click("#confirm button")
-    await expect(page.locator("h2").first).to_contain_text("已匯入")
+    await expect(page.locator("[role=status]")).to_contain_text("已匯入")
     await page.goto("/?days=0")
     await page.click("text=一頁報告")
     await expect(page.locator(".answer")).to_contain_text("2 筆沒有來源涵蓋")

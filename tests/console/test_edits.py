@@ -229,6 +229,6 @@ async def test_a_second_reviewer_answers_blind_and_agreement_is_counted(system, 
     await second.fill("/queue", "decision:a", verdict="miss")
     assert "which stands" in (await second.fill("/queue", "decision:b", verdict="hit")).text
     assert (await system.result("b"))["status"] == "miss"
-    agreement = await system.get("/figures/agreement")
+    agreement = (await system.get("/figures/agreement"))["agreement"]
     assert (agreement["value"], agreement["count"]) == (0.5, 2)
     assert 'data-total="1"' in await first.read("/ledger?group=disagreed")

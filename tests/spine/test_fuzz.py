@@ -14,9 +14,11 @@ from panout.errors import PanoutError
 from tests.support.processes import Process
 from tests.support.system import OWNER_TOKEN, Api, commit, prediction
 
-# The route with `token_id` is left out, since it would revoke the token in use.
+# The route with `token_id` is left out, since it would revoke the token in use. So is
+# adding a source, since the server would then call whatever address had been generated.
 SCHEMATHESIS = shlex.split(f"""
     --header 'Authorization: Bearer {OWNER_TOKEN}' --exclude-path-regex token_id
+    --exclude-name 'POST /api/prediction-validation/sources'
     --checks not_a_server_error,content_type_conformance,response_schema_conformance
     --phases coverage,fuzzing --max-examples 15 --seed 1 --request-timeout 60
 """)

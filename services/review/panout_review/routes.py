@@ -6,13 +6,17 @@ from panout import audit, lookups
 from panout.access import Actor, Permission
 from panout.audit import AuditEntry
 from panout.estimates import Estimate
-from panout.fields import Id
+from panout.fields import Id, Model
 from panout.result import Page
 from panout.web.filters import Selected
 from panout.web.params import Caller, Cursor, Limit, PathId, PathNumber, Rt, needs, page_of
 from panout_review import decisions, queue, rubrics, second_audits, tokens
 
 router = APIRouter(tags=["review"])
+
+
+class Agreement(Model):
+    agreement: Estimate
 
 
 @router.get("/me")
@@ -112,9 +116,9 @@ async def second_opinion(
 
 
 @router.get("/figures/agreement")
-async def agreement(rt: Rt, actor: Caller, selection: Selected) -> Estimate:
+async def agreement(rt: Rt, actor: Caller, selection: Selected) -> Agreement:
     """How often two people gave the same verdict in an audit."""
-    return await second_audits.agreement(rt, actor, selection)
+    return Agreement(agreement=await second_audits.agreement(rt, actor, selection))
 
 
 @router.post("/{prediction_id}/scores", dependencies=[needs(Permission.ADVISE)])
