@@ -15,25 +15,34 @@ from benchmarks.population import OWNER_TOKEN, populated
 from panout.web.app import create_app
 from panout_console.app import create_console
 from panout_console.navigation import SECTIONS
-from panout_console.visits import SESSION_COOKIE
+from panout_console.page_requests import SESSION_COOKIE
 from panout_review.sessions import sign_in
-from panout_watchdog.patrol import Patrol
+from panout_watchdog.alerts.checker import RuleChecker
 
 TARGET_MS = 200
 PAGES = [
     *(entry.path for entries in SECTIONS.values() for entry in entries),
-    *("/?days=0", "/?project_id=project-7", "/?by=predictor", "/predictors?days=0"),
-    *("/?days=0&by=predictor", "/predictors?view=calibration&days=0"),
-    *(
-        "/ledger?q=邊界",
-        "/ledger?q=report export",
-        "/ledger?page=1000",
-        "/ledger?group=stale",
-        "/ledger?group=audited",
-    ),
-    *("/predictions/p-500", "/predictions/p-500?q=report", "/reviews/review-7"),
-    *("/memory?project_id=project-7", "/ledger/new", "/ledger/import", "/start"),
-    *("/?order=hit_rate", "/queue?project_id=project-7", "/sources?project_id=project-7"),
+    "/?days=0",
+    "/?project_id=project-7",
+    "/?by=predictor",
+    "/predictors?days=0",
+    "/?days=0&by=predictor",
+    "/predictors?view=calibration&days=0",
+    "/ledger?q=邊界",
+    "/ledger?q=report export",
+    "/ledger?page=1000",
+    "/ledger?group=stale",
+    "/ledger?group=audited",
+    "/predictions/p-500",
+    "/predictions/p-500?q=report",
+    "/reviews/review-7",
+    "/memory?project_id=project-7",
+    "/ledger/new",
+    "/ledger/import",
+    "/start",
+    "/?order=hit_rate",
+    "/queue?project_id=project-7",
+    "/sources?project_id=project-7",
 ]
 
 
@@ -52,7 +61,7 @@ async def measure(rt, rounds):
     app = create_app(rt, [], lambda: True, console=create_console(rt))
     cookies = {SESSION_COOKIE: await sign_in(rt, OWNER_TOKEN, "benchmark")}
     scan, _ = await timed(
-        lambda: rt.pool.fetch("SELECT status, count(*) FROM standings GROUP BY 1"), rounds
+        lambda: rt.pool.fetch("SELECT status, count(*) FROM prediction_states GROUP BY 1"), rounds
     )
     print(f"A scan of the ledger takes {scan:.0f} ms.\n{'median':>7}{'p95':>7}{'scans':>7}  page")
     slow = []
@@ -76,7 +85,7 @@ async def main(rounds, records):
             "UPDATE evidence SET author = 'author ' || abs(hashtext(source_id) % 300)"
         )
         await rt.pool.execute("VACUUM (FULL, ANALYZE) evidence")
-        await Patrol().run(rt)
+        await RuleChecker().run(rt)
         slow = await measure(rt, rounds)
     return f"Over {TARGET_MS} ms: {', '.join(slow)}" if slow else None
 

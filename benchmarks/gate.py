@@ -9,9 +9,9 @@ from datetime import UTC, datetime, timedelta
 
 from panout.policy import Policy
 from panout_review.sampling import chance
-from panout_watchdog.figures import AuditCell
-from panout_watchdog.gate import GateState, conditions, earned, likelihood_ratio
-from panout_watchdog.rates import Case, TrackRecord
+from panout_watchdog.figures.formulas import AuditCell
+from panout_watchdog.figures.recent_rates import DuePrediction, TrackRecord
+from panout_watchdog.gate.conditions import GateState, conditions, earned, likelihood_ratio
 
 START = datetime(2026, 1, 5, tzinfo=UTC)
 PER_WEEK = 10
@@ -32,7 +32,9 @@ def passes(true_rate, weeks, luck):
                     "answer": verdict,
                     "sampling_probability": probability,
                 }
-            cases.append(Case("p", "pls", "shop", "any", now, verdict, True, True, **audit))
+            cases.append(
+                DuePrediction("p", "pls", "shop", "any", now, verdict, True, True, **audit)
+            )
             record.hits += verdict == "hit"
             record.count += 1
         # The ratio is one of the conditions, and by far the quickest to check.

@@ -9,7 +9,7 @@ import tracemalloc
 from datetime import UTC, datetime
 from pathlib import Path
 
-from panout.masking import mask
+from panout.text.masking import mask
 from panout_evidence.sources.base import Context
 from panout_evidence.sources.git import GitSource
 

@@ -14,7 +14,7 @@ from panout.policy import Policy
 from panout.settings import Settings
 from panout_cli.wiring import runtime
 from panout_review.tokens import ensure_owner
-from panout_watchdog import totals
+from panout_watchdog.figures import daily_totals
 
 OWNER_TOKEN = "owner-token-for-benchmarks"
 
@@ -111,7 +111,7 @@ async def fill(rt, predictions, records):
     }
     await rt.pool.execute(_FILL.format(**sizes))
     await rt.pool.execute("ANALYZE")
-    await totals.recount(rt)
+    await daily_totals.recount(rt)
     await rt.pool.execute("VACUUM ANALYZE")
 
 

@@ -4,9 +4,9 @@ from uuid import uuid4
 import pytest
 
 from panout.db import connect
-from panout.logs import configure_logs
 from panout.policy import Policy
-from panout.runtime import Runtime
+from panout.process.logs import configure_logs
+from panout.process.runtime import Runtime
 from panout.settings import Settings
 from tests.support.servers import Databases, nats_server, postgres_server
 from tests.support.system import OWNER_TOKEN, MovableClock, started

@@ -4,7 +4,7 @@ import asyncio
 import sys
 
 from benchmarks.scale import chat, imports, pipeline, reads
-from panout.logs import configure_logs
+from panout.process.logs import configure_logs
 
 PARTS = {
     "imports": imports.measure,

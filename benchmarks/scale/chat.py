@@ -10,7 +10,7 @@ import psutil
 
 from benchmarks.scale.common import forecast, p95, record, report, work
 from benchmarks.scale.pipeline import deployed
-from panout.runtime import system_clock
+from panout.process.runtime import system_clock
 from tests.support.system import settled
 
 OPEN, MESSAGES, PER_SECOND = 2000, 300, 5

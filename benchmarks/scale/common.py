@@ -17,22 +17,18 @@ PAGES = (
     "report",
 )
 THINGS = (
-    *(
-        "dark mode",
-        "CSV export",
-        "keyboard shortcuts",
-        "rate limiting",
-        "error messages",
-        "date filter",
-    ),
-    *(
-        "image upload",
-        "audit trail",
-        "email receipts",
-        "bulk editing",
-        "tax rules",
-        "address lookup",
-    ),
+    "dark mode",
+    "CSV export",
+    "keyboard shortcuts",
+    "rate limiting",
+    "error messages",
+    "date filter",
+    "image upload",
+    "audit trail",
+    "email receipts",
+    "bulk editing",
+    "tax rules",
+    "address lookup",
 )
 _SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
 

@@ -15,7 +15,7 @@ import psutil
 from benchmarks.population import scratch_postgres
 from benchmarks.scale.common import forecast, history, p95, record, report, work
 from panout.db import Pool, connect
-from panout.runtime import system_clock
+from panout.process.runtime import system_clock
 from panout_cli.wiring import EVERYTHING
 from panout_scorer.models.embedder import Embedder
 from panout_scorer.models.files import GRANITE, model_folder

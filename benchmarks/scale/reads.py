@@ -12,14 +12,19 @@ from panout_cli.wiring import runtime
 from tests.support.processes import Process
 
 PATHS = (
-    *("/dashboard", "/dashboard?project_id=project-7", "/dashboard?predictor=predictor-1"),
-    *("/predictions", "/predictions?cursor=90000", "/predictions?project_id=project-7&status=miss"),
-    *(
-        "/predictions?review_id=review-777",
-        "/predictions?status=void",
-        "/predictions?updated_since=2100-01-01",
-    ),
-    *("/p-777", "/queue", "/alerts", "/evidence?project_id=project-7&q=report+777"),
+    "/dashboard",
+    "/dashboard?project_id=project-7",
+    "/dashboard?predictor=predictor-1",
+    "/predictions",
+    "/predictions?cursor=90000",
+    "/predictions?project_id=project-7&status=miss",
+    "/predictions?review_id=review-777",
+    "/predictions?status=void",
+    "/predictions?updated_since=2100-01-01",
+    "/p-777",
+    "/queue",
+    "/alerts",
+    "/evidence?project_id=project-7&q=report+777",
 )
 
 WRITES_PER_SECOND = 20

@@ -9,24 +9,28 @@ from functools import partial
 import nats.js.errors
 
 from panout.access import OPERATOR
-from panout.backend_policy import RemoteBackend
 from panout.bus import stream
 from panout.db import connect
 from panout.db.embedded import running_url
 from panout.errors import PanoutError, Unavailable
 from panout.policy import Policy
+from panout.policy.backends import RemoteBackend
 from panout.settings import Settings, load_policy
-from panout_cli.health import stage_states
 from panout_cli.wiring import existing_database
-from panout_evidence.config import load_config
-from panout_evidence.probe import probe_source
-from panout_evidence.states import source_states
-from panout_scorer.backends.members import CASCADE, LLM, Member, member_of
-from panout_scorer.models.files import MODELS, model_folder
-from panout_scorer.models.settings import ModelSettings
-from panout_scorer.readers.remote.exchange import Failure
-from panout_scorer.readers.remote.probe import probe
-from panout_watchdog.probe import probe_role
+from panout_evidence import load_config, probe_source, source_states
+from panout_operations.health import stage_states
+from panout_scorer import (
+    CASCADE,
+    LLM,
+    MODELS,
+    Backend,
+    Failure,
+    ModelSettings,
+    backend_named,
+    model_folder,
+    probe_server,
+)
+from panout_watchdog import probe_role
 
 _HEALTH = """
     SELECT current_setting('server_version'),
@@ -36,21 +40,21 @@ _HEALTH = """
 
 
 @dataclass(frozen=True)
-class Finding:
+class CheckResult:
     subject: str
     is_well: bool
     detail: str
 
 
-async def _examine(subject: str, check: Callable[[], Awaitable[str]]) -> Finding:
+async def _examine(subject: str, check: Callable[[], Awaitable[str]]) -> CheckResult:
     """A check returns what it saw, or raises with the fix."""
     try:
-        return Finding(subject, True, await check())
+        return CheckResult(subject, True, await check())
     except PanoutError as error:
-        return Finding(subject, False, str(error))
+        return CheckResult(subject, False, str(error))
 
 
-async def _stored(settings: Settings) -> list[Finding]:
+async def _stored(settings: Settings) -> list[CheckResult]:
     """The database, and what it knows of the stages, the sources' last runs and the alerts."""
     # An embedded database that this check has to start has no services to expect.
     is_deployed = bool(settings.database_url or running_url(settings.data_dir))
@@ -58,27 +62,29 @@ async def _stored(settings: Settings) -> list[Finding]:
         async with connect(url) as pool:
             if not await pool.fetchval("SELECT to_regclass('restores') IS NOT NULL"):
                 return [
-                    Finding("database", True, "it answers; Panout makes its tables when it starts")
+                    CheckResult(
+                        "database", True, "it answers; Panout makes its tables when it starts"
+                    )
                 ]
             ((version, parked, stuck),) = await pool.fetch(_HEALTH)
             stages = await stage_states(pool, settings) if is_deployed else []
             sources = await source_states(pool, settings, OPERATOR)
-    findings = [Finding("database", True, f"PostgreSQL {version}")]
+    findings = [CheckResult("database", True, f"PostgreSQL {version}")]
     if stuck:
         said = f"{stuck} events have waited over a minute; start the services, and check NATS"
-        findings.append(Finding("outbox", False, said))
+        findings.append(CheckResult("outbox", False, said))
     if parked:
         said = f"{parked} messages are parked; see `panout dead-letters list`"
-        findings.append(Finding("dead letters", False, said))
+        findings.append(CheckResult("dead letters", False, said))
     for stage in stages:
         subject = f"{'consumer' if stage.replicas is None else 'stage'} {stage.name}"
         well = f"{stage.replicas} running" if stage.replicas else f"{stage.waiting} events wait"
-        findings.append(Finding(subject, not stage.fault, stage.fault or well))
+        findings.append(CheckResult(subject, not stage.fault, stage.fault or well))
     for source in sources:
         if (run := source.last_run) and run.fault:
             remedy = "send the batch again" if run.is_pushed else "run `panout sync`"
             said = f"{run.fault}; fix that, and {remedy}"
-            findings.append(Finding(f"last sync of {source.source}", False, said))
+            findings.append(CheckResult(f"last sync of {source.source}", False, said))
     return findings
 
 
@@ -100,21 +106,21 @@ async def _model() -> str:
     return f"both models match their hashes, in {folders[0]}"
 
 
-async def _language_model(member: Member) -> str:
+async def _language_model(backend: Backend) -> str:
     """One real call, which holds none of the team's records."""
-    if member.unavailable or not isinstance(member.config, RemoteBackend):
-        raise Unavailable(member.unavailable or "it is no server")
+    if backend.unavailable or not isinstance(backend.config, RemoteBackend):
+        raise Unavailable(backend.unavailable or "it is no server")
     try:
-        return await probe(member.config)
+        return await probe_server(backend.config)
     except Failure as error:
-        raise Unavailable(f"{member.config.model}: {error}") from None
+        raise Unavailable(f"{backend.config.model}: {error}") from None
 
 
-async def diagnose(settings: Settings) -> list[Finding]:
+async def diagnose(settings: Settings) -> list[CheckResult]:
     try:
         findings = await _stored(settings)
     except PanoutError as error:
-        findings = [Finding("database", False, str(error))]
+        findings = [CheckResult("database", False, str(error))]
     findings += [
         await _examine("bus", partial(_bus, settings)),
         await _examine("model", _model),
@@ -123,7 +129,7 @@ async def diagnose(settings: Settings) -> list[Finding]:
     try:
         policy = load_policy(settings)
     except PanoutError as error:
-        findings.append(Finding("policy", False, str(error)))
+        findings.append(CheckResult("policy", False, str(error)))
     servers = [name for name, each in policy.backends.items() if isinstance(each, RemoteBackend)]
     if LLM not in servers and (
         policy.reader.name in (LLM, CASCADE) or os.environ.get("PANOUT_LLM_URL")
@@ -131,16 +137,16 @@ async def diagnose(settings: Settings) -> list[Finding]:
         servers.append(LLM)
     for name in servers:
         findings.append(
-            await _examine(f"reader {name}", partial(_language_model, member_of(policy, name)))
+            await _examine(f"reader {name}", partial(_language_model, backend_named(policy, name)))
         )
     try:
         config = load_config(settings.sources)
     except PanoutError as error:
-        findings.append(Finding("sources", False, str(error)))
+        findings.append(CheckResult("sources", False, str(error)))
     else:
         if not config.sources:
             findings.append(
-                Finding("sources", True, "none in PANOUT_SOURCES; evidence must be pushed")
+                CheckResult("sources", True, "none in PANOUT_SOURCES; evidence must be pushed")
             )
         for name, source in config.sources.items():
             check = partial(asyncio.to_thread, probe_source, config, source, settings, policy)

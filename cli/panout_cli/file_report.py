@@ -5,19 +5,20 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta, tzinfo
 
 from panout.evidence import Evidence
-from panout.headline import expected_hits
-from panout.horizons import horizon_of
 from panout.i18n import Language
 from panout.judgement import Status, Verdict
-from panout.reasons import explanation
+from panout.queries.selection import UNNAMED_PREDICTOR
 from panout.result import Result
-from panout.selection import UNNAMED_PREDICTOR
-from panout.status import SETTLED
-from panout.window import due_at, window_of
-from panout_console.exhibits import Exhibit, Timeline
-from panout_scorer.verify import Verified
-from panout_watchdog.report import (
+from panout.rules.status import SETTLED
+from panout.rules.window import due_at, window_of
+from panout.stats.headline import expected_hits
+from panout.stats.horizons import horizon_of
+from panout.text.reasons import explanation
+from panout_console.timeline import ShownRecord, Timeline
+from panout_scorer import Verified
+from panout_watchdog import (
     Miss,
+    OutcomeCount,
     Report,
     Scope,
     main_language,
@@ -25,7 +26,6 @@ from panout_watchdog.report import (
     quotes_of,
     report_of,
 )
-from panout_watchdog.skill import Tally
 
 Records = Mapping[str, Evidence]
 
@@ -60,13 +60,13 @@ def report_from(
         _with_grounds(miss, due[miss.prediction_id], records, scope.language)
         for miss in most_telling(Miss(**dict(result)) for result in missed)
     ]
-    return report_of(scope, [tally_of(each, zone) for each in due.values()], misses, None)
+    return report_of(scope, [outcome_count_of(each, zone) for each in due.values()], misses, None)
 
 
-def tally_of(verified: Verified, zone: tzinfo) -> Tally:
+def outcome_count_of(verified: Verified, zone: tzinfo) -> OutcomeCount:
     result, judgement = verified.result, verified.judgement
     window = window_of(result, zone)
-    return Tally(
+    return OutcomeCount(
         status=result.status,
         is_validated=judgement.observed and result.status in SETTLED,
         as_before=judgement.guesses.as_before,
@@ -91,12 +91,12 @@ def _with_grounds(miss: Miss, verified: Verified, records: Records, language: La
     return miss.model_copy(update={"quotes": quotes})
 
 
-def case_of(verified: Verified, records: Records, zone: tzinfo) -> tuple[Result, Timeline]:
+def timeline_of(verified: Verified, records: Records, zone: tzinfo) -> tuple[Result, Timeline]:
     result, cited = verified.result, verified.judgement.citations
-    exhibits = [
-        Exhibit(records[c.evidence_id], c, c in cited)
+    shown = [
+        ShownRecord(records[c.evidence_id], c, c in cited)
         for c in (*cited, *verified.judgement.nearest)
     ]
-    exhibits.sort(key=lambda exhibit: exhibit.record.event_time)
+    shown.sort(key=lambda each: each.record.event_time)
     closes = due_at(result.expected_by, zone)
-    return result, Timeline(result.predicted_at or closes, closes, exhibits)
+    return result, Timeline(result.predicted_at or closes, closes, shown)

@@ -5,9 +5,6 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from panout import advice
-from panout.admission import admit
-from panout.coverage import Coverage
 from panout.errors import InvalidInput
 from panout.evidence import Evidence
 from panout.extraction.documents import Document
@@ -17,17 +14,27 @@ from panout.extraction.preview import WrittenBy
 from panout.intake import ReadOptions
 from panout.prediction import Prediction
 from panout.report import RowProblem, notice
+from panout.rules.coverage import Coverage
+from panout.rules.window import Window, window_of
 from panout.settings import load_settings
-from panout.window import Window, window_of
 from panout_cli import vouching
 from panout_cli.inputs import Encodings, moment, naming
 from panout_cli.ledgers import About, files_of, read_ledger
 from panout_cli.terminal import complain, report_problems
-from panout_evidence.config import Config, load_config
-from panout_evidence.sources.base import Collected, Context
-from panout_evidence.sources.files import FileSource
-from panout_evidence.sources.local import EXPORTS, combine, read_file, read_repository, read_source
-from panout_evidence.sources.notes import collect_notes
+from panout_evidence import (
+    EXPORTS,
+    Collected,
+    Config,
+    Context,
+    FileSource,
+    collect_notes,
+    combine,
+    load_config,
+    read_file,
+    read_repository,
+    read_source,
+)
+from panout_ledger import admit, wording_problems
 
 Problems = tuple[object, Sequence[RowProblem], Sequence[RowProblem], str]
 """An input, its errors, its warnings, and what their numbers count."""
@@ -134,7 +141,7 @@ def _read_ledger(
         # What holds for a whole folder is said once.
         warnings = [each for each in parsed.warnings if each.row or each not in said]
         said.update(warnings)
-        warnings += advice.wording_problems(admission.new)
+        warnings += wording_problems(admission.new)
         problems.append((file.path, [*parsed.errors, *admission.errors], warnings, file.unit))
         documents += file.documents
     return [each for (each,) in known.values()], documents, problems

@@ -16,8 +16,8 @@ from panout.report import notice
 from panout.settings import load_settings
 from panout_cli.inputs import Encodings, file_bytes, naming
 from panout_cli.options import Author
-from panout_evidence.sources.notes import texts_in
-from panout_scorer.cache import Cache
+from panout_evidence import texts_in
+from panout_scorer import Cache
 
 
 @dataclass(frozen=True)

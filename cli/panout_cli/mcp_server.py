@@ -21,7 +21,7 @@ from panout.fields import Model
 from panout.i18n import Language
 from panout.judgement import Status
 from panout.prediction import RiskTier, SignalType
-from panout.runtime import system_clock
+from panout.process.runtime import system_clock
 
 P = ParamSpec("P")
 T = TypeVar("T")

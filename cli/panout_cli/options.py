@@ -19,15 +19,6 @@ class Author(StrEnum):
     PEOPLE = "people"
 
 
-class Stage(StrEnum):
-    LEDGER = "ledger"
-    EVIDENCE = "evidence"
-    SCORER = "scorer"
-    REVIEW = "review"
-    WATCHDOG = "watchdog"
-    STREAM = "stream"
-
-
 DataDir = Annotated[
     Path | None,
     typer.Option(file_okay=False, metavar="DIR", help="The folder of the embedded database."),

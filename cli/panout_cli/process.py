@@ -9,14 +9,14 @@ from contextlib import ExitStack
 import structlog
 import uvloop
 
-from panout.addresses import API
-from panout.doubts import rival_zone
-from panout.logs import configure_logs
-from panout.runtime import Runtime
+from panout.process.logs import configure_logs
+from panout.process.runtime import Runtime
 from panout.settings import Settings, load_policy
+from panout.web.addresses import API
 from panout_cli.server import listen, serve_http
 from panout_cli.wiring import own_database, running, runtime
-from panout_review.tokens import ensure_owner
+from panout_review import ensure_owner
+from panout_scorer import rival_zone
 
 log = structlog.get_logger()
 

@@ -7,21 +7,30 @@ from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
-from panout.backend_policy import CascadeBackend, RemoteBackend
 from panout.errors import InvalidInput
 from panout.evidence import Evidence
 from panout.judgement import Doubt
 from panout.policy import Policy, ScoringPolicy
+from panout.policy.backends import CascadeBackend, RemoteBackend
 from panout.prediction import Prediction
 from panout_cli.terminal import complain, progress
-from panout_scorer.backends.members import LLM, LOCAL, UNNAMED_MODEL, member_of
-from panout_scorer.backends.panel import Panel
-from panout_scorer.judge.reading import Reading
-from panout_scorer.local import cases_of, load_judge
-from panout_scorer.models.settings import ModelSettings
-from panout_scorer.readers.remote import batch
-from panout_scorer.readers.remote.asking import Asker, CachedAnswers
-from panout_scorer.verify import Verified
+from panout_scorer import (
+    LLM,
+    LOCAL,
+    UNNAMED_MODEL,
+    Asker,
+    BackendRunner,
+    Batch,
+    CachedAnswers,
+    ModelSettings,
+    Reading,
+    Verified,
+    backend_named,
+    cases_of,
+    load_judge,
+    read_results,
+    write_requests,
+)
 
 
 class Reader:
@@ -31,9 +40,9 @@ class Reader:
         self._policy, self.is_dry = policy, is_dry
         is_offline = is_dry or answers is not None
         default = LLM if is_offline and policy.reader.name == LOCAL else policy.reader.name
-        self._member = member = member_of(policy, name or default)
-        self._server = (member.stages or (member,))[-1].config
-        self._batch = batch.Batch(batch.read_results(answers) if answers else {})
+        self._backend = backend = backend_named(policy, name or default)
+        self._server = (backend.stages or (backend,))[-1].config
+        self._batch = Batch(read_results(answers) if answers else {})
         self._asker = Asker(CachedAnswers(ModelSettings.from_environment().cache_dir))
         self.failures = Counter[str]()
         if is_offline:
@@ -42,16 +51,16 @@ class Reader:
                     "--dry-run, --requests and --answers go with --reader llm or cascade"
                 )
             self._asker.send = self._batch.send
-        elif member.unavailable:
-            raise InvalidInput(f"--reader {member.name}: {member.unavailable}")
+        elif backend.unavailable:
+            raise InvalidInput(f"--reader {backend.name}: {backend.unavailable}")
         else:
             self._asker.tokens_left = policy.reader.daily_tokens
-            if isinstance(member.config, CascadeBackend):
-                self._asker.calls_left = member.config.budget
+            if isinstance(backend.config, CascadeBackend):
+                self._asker.calls_left = backend.config.budget
 
     @cached_property
-    def _panel(self) -> Panel:
-        return Panel(load_judge(), self._policy)
+    def _runner(self) -> BackendRunner:
+        return BackendRunner(load_judge(), self._policy)
 
     def read(
         self,
@@ -62,7 +71,7 @@ class Reader:
     ) -> list[Reading]:
         found = asyncio.run(self._read(now, predictions, evidence, scoring))
         return [
-            found.get(each.prediction_id) or Reading(judge_version=self._panel.judge.version)
+            found.get(each.prediction_id) or Reading(judge_version=self._runner.judge.version)
             for each in predictions
         ]
 
@@ -74,21 +83,21 @@ class Reader:
         scoring: ScoringPolicy,
     ) -> dict[str, Reading]:
         with progress("Judging") as advance:
-            cases = await self._panel.prepare(cases_of(predictions, evidence, scoring), advance)
-        local = await self._panel.consult(member_of(self._policy, LOCAL), cases, self._asker)
+            cases = await self._runner.prepare(cases_of(predictions, evidence, scoring), advance)
+        local = await self._runner.read(backend_named(self._policy, LOCAL), cases, self._asker)
         found = {
             each.case.prediction.prediction_id: own.reading
             for each, own in zip(cases, local, strict=True)
             if own
         }
-        if self._member.name == LOCAL:
+        if self._backend.name == LOCAL:
             return found
         # As in the services, a server is asked only about what is due.
         due = [
-            each for each in cases if each.case.window.closes <= now or not self._member.is_remote
+            each for each in cases if each.case.window.closes <= now or not self._backend.is_remote
         ]
         with progress("Asking") as self._asker.on_reply:
-            answers = await self._panel.consult(self._member, due, self._asker)
+            answers = await self._runner.read(self._backend, due, self._asker)
         for each, answer in zip(due, answers, strict=True):
             key = each.case.prediction.prediction_id
             found[key] = answer.reading if answer else found[key].doubted(Doubt.READER_FAILED)
@@ -101,7 +110,7 @@ class Reader:
     def show_requests(self, path: Path | None) -> None:
         requests = list(self._batch.unanswered.values())
         if path:
-            batch.write_requests(path, requests)
+            write_requests(path, requests)
         asked, tokens = (
             sum(len(each.questions) for each in requests),
             sum(each.tokens for each in requests),
@@ -139,7 +148,7 @@ class Reader:
                 "note", f"{len(used)} request(s) used {sent:,} input and {received:,} output tokens"
             )
         unsure = sum(each.judgement.doubt is Doubt.UNSURE for each in verified)
-        if unsure and not self._member.is_remote:
+        if unsure and not self._backend.is_remote:
             complain(
                 "note",
                 f"the local reader cannot tell about {unsure} prediction(s), which wait for a person. "

@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 
 import httpx
 
-from panout.addresses import API
 from panout.errors import PanoutError, Unauthenticated, Unavailable
 from panout.intake import ReadOptions
 from panout.names import Names
 from panout.settings import Settings
+from panout.web.addresses import API
 
 
 def token_of(settings: Settings) -> str:

@@ -7,17 +7,17 @@ from pathlib import Path
 
 from rich.text import Text
 
-from panout.estimates import Estimate
 from panout.evidence import Evidence, distinct
-from panout.export import csv_lines
 from panout.i18n import Language
 from panout.policy import Policy
 from panout.result import Result
-from panout.status import SETTLED, coverage_of, headline_of
+from panout.rules.status import SETTLED, coverage_of, headline_of
+from panout.stats.estimates import Estimate
 from panout_cli import file_report
 from panout_cli.terminal import complain, console, plain, table, waiting_line, write_out
 from panout_console import report as one_page
-from panout_scorer.verify import Verified
+from panout_console.export import csv_lines
+from panout_scorer import Verified
 
 _STYLES = {"hit": "green", "partial": "yellow", "miss": "red", "review": "magenta"}
 
@@ -46,7 +46,7 @@ def write(
         console().print(plain(one_page.answer(report, zone)))
         return
     report = file_report.report_from(verified, by_id, zone, as_of, language)
-    cases = [file_report.case_of(each, by_id, zone) for each in verified]
+    cases = [file_report.timeline_of(each, by_id, zone) for each in verified]
     write_out(one_page.page(report, zone, cases), output)
     if output:
         console().print(plain(one_page.summary(report, zone)), soft_wrap=True)

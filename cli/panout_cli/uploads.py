@@ -3,26 +3,25 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from panout.coverage import Coverage
 from panout.errors import InvalidInput, PanoutError, Unavailable
 from panout.evidence import Evidence
 from panout.extraction.notes import NOTES
 from panout.extraction.preview import ReviewImport
 from panout.intake import ReadOptions, format_of
+from panout.intake.media_types import MEDIA_TYPES
 from panout.limits import MAX_PAGE_SIZE
-from panout.media import MEDIA_TYPES
 from panout.names import Names
 from panout.prediction import Prediction
+from panout.process.runtime import system_clock
 from panout.report import ImportReport, RowProblem
-from panout.runtime import system_clock
+from panout.rules.coverage import Coverage
 from panout.settings import Settings
 from panout_cli import vouching
 from panout_cli.inputs import Encodings, file_bytes, moment, naming
 from panout_cli.ledgers import About, files_of
 from panout_cli.remote import as_the_server_reads, call
 from panout_cli.terminal import complain, progress, report_problems
-from panout_evidence.sources.base import Context
-from panout_evidence.sources.local import EXPORTS, read_file
+from panout_evidence import EXPORTS, Context, read_file
 
 _RECORDS_PER_REQUEST = 500
 
@@ -114,7 +113,9 @@ def _send_ledger(
         **about.fields,
     }
     answer = call(
-        *(settings, "POST", "/ledger/import"),
+        settings,
+        "POST",
+        "/ledger/import",
         content=file_bytes(path),
         headers={
             "Content-Type": next(media for media, each in MEDIA_TYPES.items() if each == kind)

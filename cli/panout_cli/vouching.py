@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime, tzinfo
 
-from panout.coverage import Coverage, Interval, is_observed
 from panout.prediction import Prediction
-from panout.window import window_of
+from panout.rules.coverage import Coverage, Interval, is_observed
+from panout.rules.window import window_of
 
 
 def advice(

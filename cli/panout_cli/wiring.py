@@ -10,42 +10,34 @@ from typing import TypeVar
 
 from fastapi import APIRouter, FastAPI
 
-import panout_cli.routes
 import panout_console.routes
-import panout_evidence.routes
-import panout_evidence.service
+import panout_evidence
 import panout_lab.routes
-import panout_ledger.routes
-import panout_ledger.service
-import panout_review.routes
-import panout_review.service
-import panout_scorer.service
-import panout_watchdog.routes
-import panout_watchdog.service
-from panout import lookups
+import panout_ledger
+import panout_operations.routes
+import panout_review
+import panout_scorer
+import panout_watchdog
 from panout.db import LOST_DATABASE, connect
 from panout.db.binaries import postgres_bin
 from panout.db.embedded import embedded_postgres, running_url
 from panout.db.migrate import migrate
 from panout.db.restores import notice_restore
 from panout.errors import NotFound, Unavailable
-from panout.host import hosting
-from panout.logs import configure_logs
 from panout.policy import Policy
-from panout.runtime import Clock, Runtime, Service, system_clock
+from panout.process.host import hosting
+from panout.process.logs import configure_logs
+from panout.process.runtime import Clock, Runtime, Service, system_clock
+from panout.process.stages import STAGES
+from panout.queries import lookups
 from panout.settings import Settings, load_policy, load_settings
-from panout.stages import STAGES
 from panout.web import schema_routes
 from panout.web.app import create_app
 from panout_console.app import create_console
-from panout_evidence import notes
-from panout_evidence.webhooks import RECEIVER
-from panout_ledger.amendments import note_zone
-from panout_scorer.hindsight import already_true_on_demand
-from panout_scorer.local import LocalJudge, load_judge
-from panout_scorer.readers.remote.forecasts import finder
-from panout_scorer.scoring import Scorer
-from panout_watchdog.gauges import exposition
+from panout_evidence import WEBHOOK_JOBS
+from panout_ledger import note_zone
+from panout_scorer import LocalJudge, Scorer, already_true_on_demand, forecast_finder, load_judge
+from panout_watchdog import exposition
 
 T = TypeVar("T")
 
@@ -135,22 +127,24 @@ async def running(
     services: list[Service] = []
     if "ledger" in names:
         await note_zone(rt)
-    rt = replace(rt, find_forecasts=finder(rt.policy), keep_notes=notes.keep)
+    rt = replace(
+        rt, find_forecasts=forecast_finder(rt.policy), keep_notes=panout_evidence.keep_notes
+    )
     if "scorer" in names:
         scorer = Scorer(judge or await asyncio.to_thread(load_judge), rt.policy)
         rt = replace(rt, already_true=scorer.already_true)
-        services.append(panout_scorer.service.service(rt, scorer))
+        services.append(panout_scorer.build_service(rt, scorer))
     else:
         rt = replace(rt, already_true=already_true_on_demand(rt.policy))
     others = {
-        "ledger": panout_ledger.service.service,
-        "evidence": panout_evidence.service.service,
-        "review": panout_review.service.service,
-        "watchdog": panout_watchdog.service.service,
+        "ledger": panout_ledger.build_service,
+        "evidence": panout_evidence.build_service,
+        "review": panout_review.build_service,
+        "watchdog": panout_watchdog.build_service,
     }
     services += [build(rt) for name, build in others.items() if name in names]
     if "api" in names:
-        services.append(RECEIVER)
+        services.append(WEBHOOK_JOBS)
     gauges = exposition if "watchdog" in names else None
     async with hosting(rt, services) as bus_is_connected:
         routers, console = (_routers(), create_console(rt)) if "api" in names else ([], None)
@@ -159,14 +153,14 @@ async def running(
 
 def _routers() -> list[APIRouter]:
     return [
-        panout_cli.routes.router,
-        panout_cli.routes.for_all,
+        panout_operations.routes.router,
+        panout_operations.routes.for_all,
         schema_routes.router,
-        panout_ledger.routes.router,
-        panout_evidence.routes.router,
-        panout_watchdog.routes.router,
+        panout_ledger.router,
+        panout_evidence.router,
+        panout_watchdog.router,
         panout_console.routes.router,
         panout_lab.routes.router,
-        panout_review.routes.router,
-        panout_ledger.routes.by_id,
+        panout_review.router,
+        panout_ledger.by_id,
     ]

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from panout.doubts import doubted
 from panout.errors import InvalidInput
 from panout.judgement import Doubt, Outcome, Status
 from panout.result import Result
 from panout_cli.terminal import complain
-from panout_scorer.verify import Verified
+from panout_scorer import Verified, doubted
 
 
 def zone_named(name: str) -> ZoneInfo:

@@ -7,9 +7,10 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from panout.errors import PanoutError, Unauthenticated, describe
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
 from panout.web.problems import HANDLED, explain
 from panout_console.drafts import Refusal
+from panout_console.page_requests import Redrawn, draft_of, here, redirect, render
 from panout_console.pages import (
     access,
     entry,
@@ -29,7 +30,6 @@ from panout_console.pages import (
     watch,
 )
 from panout_console.rendering import STATIC
-from panout_console.visits import Redrawn, draft_of, here, redirect, render
 
 PAGES = (
     access,

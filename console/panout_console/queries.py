@@ -5,18 +5,20 @@ from collections.abc import Sequence
 from panout.access import Actor
 from panout.db import Database, Row
 from panout.judgement import Citation
-from panout.lookups import selected
-from panout.runtime import Runtime
-from panout.selection import Selection
-from panout_ledger.results import ORDERS
+from panout.process.runtime import Runtime
+from panout.queries.lookups import selected
+from panout.queries.selection import Selection
+from panout_ledger import ORDERS
 
-_IS_RECORDED = "SELECT true FROM standings WHERE prediction_id = $1"
-_HAS_READINGS = "SELECT true FROM stored_readings WHERE prediction_id = $1 LIMIT 1"
+_IS_RECORDED = "SELECT true FROM prediction_states WHERE prediction_id = $1"
+_HAS_READINGS = "SELECT true FROM readings WHERE prediction_id = $1 LIMIT 1"
 _CITED = "SELECT citation FROM score_links WHERE score_seq = $1 ORDER BY rank"
 _NEAREST = "SELECT nearest FROM score_pointers WHERE prediction_id = $1"
-_SCORES = "SELECT * FROM score_history WHERE prediction_id = $1 ORDER BY seq DESC LIMIT 50"
-_PROMOTIONS = "SELECT family, backend, fingerprint FROM promoted_backends"
-_ROWS = "SELECT * FROM standings s WHERE {where} ORDER BY {order} OFFSET {offset:d} LIMIT {limit:d}"
+_SCORES = (
+    "SELECT * FROM prediction_validation_scores WHERE prediction_id = $1 ORDER BY seq DESC LIMIT 50"
+)
+_PROMOTIONS = "SELECT family, backend, fingerprint FROM promotions"
+_ROWS = "SELECT * FROM prediction_states s WHERE {where} ORDER BY {order} OFFSET {offset:d} LIMIT {limit:d}"
 _REVIEWS = """
     SELECT review_id, min(project_id) AS project_id, min(predicted_at) AS predicted_at,
            min(predictor) AS predictor, min(predictor_version) AS predictor_version,
@@ -24,32 +26,34 @@ _REVIEWS = """
            count(*) FILTER (WHERE status = 'hit' AND {is_shown}) AS hits,
            count(*) FILTER (WHERE status = 'partial' AND {is_shown}) AS partials,
            count(*) FILTER (WHERE status = 'miss' AND {is_shown}) AS misses
-    FROM standings s WHERE {where} AND review_id IN (
-        SELECT review_id FROM standings s WHERE {where} AND review_id IS NOT NULL
+    FROM prediction_states s WHERE {where} AND review_id IN (
+        SELECT review_id FROM prediction_states s WHERE {where} AND review_id IS NOT NULL
         GROUP BY 1 ORDER BY max(seq) DESC OFFSET {offset:d} LIMIT {limit:d})
     GROUP BY 1 ORDER BY max(seq) DESC
 """
-_ERROR_TYPES = "SELECT error_type, count(*) FROM standings s WHERE {where} GROUP BY 1"
-_CORRECTIONS = "SELECT * FROM standings s WHERE {where} ORDER BY decided_at DESC LIMIT 20"
+_ERROR_TYPES = "SELECT error_type, count(*) FROM prediction_states s WHERE {where} GROUP BY 1"
+_CORRECTIONS = "SELECT * FROM prediction_states s WHERE {where} ORDER BY decided_at DESC LIMIT 20"
 _SIGNAL_TYPES = "SELECT DISTINCT expected_signal_type FROM {counted} s WHERE {where} ORDER BY 1"
 _FIRST_VERDICT = """
-    SELECT * FROM standings s WHERE {where} AND verdict IS NOT NULL AND status <> 'void' ORDER BY seq LIMIT 1
+    SELECT * FROM prediction_states s WHERE {where} AND verdict IS NOT NULL AND status <> 'void' ORDER BY seq LIMIT 1
 """
-_TEXTS = "SELECT prediction_id, prediction_text FROM standings WHERE prediction_id = ANY($1)"
+_TEXTS = (
+    "SELECT prediction_id, prediction_text FROM prediction_states WHERE prediction_id = ANY($1)"
+)
 _CHECKED = """
     SELECT h.judge_version, count(*) AS checked,
            count(*) FILTER (WHERE coalesce(h.proposed_verdict, h.verdict) <> s.status) AS overturned
-    FROM (SELECT * FROM standings s WHERE {where} AND decision_id IS NOT NULL AND status <> 'void') s
-    JOIN score_history h ON h.seq = s.score_seq
+    FROM (SELECT * FROM prediction_states s WHERE {where} AND decision_id IS NOT NULL AND status <> 'void') s
+    JOIN prediction_validation_scores h ON h.seq = s.score_seq
     WHERE h.outcome <> 'uncertain' AND coalesce(h.proposed_verdict, h.verdict) IN ('hit', 'partial', 'miss')
     GROUP BY 1
 """
 
 
-async def citations(db: Database, standing: Row) -> tuple[list[Citation], list[Citation]]:
+async def citations(db: Database, state: Row) -> tuple[list[Citation], list[Citation]]:
     """The verdict's grounds, and the nearest records that did not count."""
-    cited = [Citation(**row[0]) for row in await db.fetch(_CITED, standing["score_seq"])]
-    nearest = await db.fetchval(_NEAREST, standing["prediction_id"]) or []
+    cited = [Citation(**row[0]) for row in await db.fetch(_CITED, state["score_seq"])]
+    nearest = await db.fetchval(_NEAREST, state["prediction_id"]) or []
     return cited, [Citation(**each) for each in nearest]
 
 
@@ -62,7 +66,7 @@ async def has_readings(db: Database, prediction_id: str) -> bool:
 
 
 async def signal_types(rt: Runtime, actor: Actor) -> list[str]:
-    counted = Selection().counted_from("standings", actor, "signal_type")
+    counted = Selection().counted_from("states", actor, "signal_type")
     return [
         row[0] for row in await selected(rt, actor, Selection(), _SIGNAL_TYPES, counted=counted)
     ]
@@ -88,7 +92,7 @@ async def checks_of(rt: Runtime, actor: Actor, selection: Selection, reader: str
     return {name: sum(row[name] for row in own) for name in ("checked", "overturned")}
 
 
-async def standings(
+async def prediction_rows(
     rt: Runtime, actor: Actor, selection: Selection, order: str, limit: int, offset: int = 0
 ) -> list[Row]:
     return await selected(

@@ -7,24 +7,24 @@ from fastapi import Query
 
 from panout.fields import NO_NUL
 from panout.limits import MAX_ID_CHARS
-from panout_console.exhibits import Exhibit
-from panout_console.visits import Visit
-from panout_evidence import search
+from panout_console.page_requests import PageRequest
+from panout_console.timeline import ShownRecord
+from panout_evidence import MOST_COUNTED, count_records, messages_around, search_records
 
 PAGE_SIZE = 20
 Words = Annotated[str | None, Query(max_length=MAX_ID_CHARS, pattern=NO_NUL)]
-Offset = Annotated[int, Query(ge=0, le=search.MOST_COUNTED)]
+Offset = Annotated[int, Query(ge=0, le=MOST_COUNTED)]
 
 
 @dataclass(frozen=True)
 class Found:
-    exhibits: list[Exhibit]
+    shown_records: list[ShownRecord]
     total: int
     offset: int
 
     @property
     def is_capped(self) -> bool:
-        return self.total >= search.MOST_COUNTED
+        return self.total >= MOST_COUNTED
 
     @property
     def earlier(self) -> int | None:
@@ -35,9 +35,13 @@ class Found:
         return self.offset + PAGE_SIZE if self.offset + PAGE_SIZE < self.total else None
 
 
-async def found(visit: Visit, project_id: str, words: str | None, offset: int) -> Found:
-    asked = (visit.rt.pool, visit.actor, project_id, words or "")
-    page = await search.search(*asked, limit=PAGE_SIZE, offset=offset)
-    total = len(page) if len(page) < PAGE_SIZE and not offset else await search.count(*asked)
-    around = await search.messages_around(visit.rt.pool, [each.evidence_id for each in page])
-    return Found([Exhibit(each, around=around[each.evidence_id]) for each in page], total, offset)
+async def found(
+    page_request: PageRequest, project_id: str, words: str | None, offset: int
+) -> Found:
+    asked = (page_request.rt.pool, page_request.actor, project_id, words or "")
+    page = await search_records(*asked, limit=PAGE_SIZE, offset=offset)
+    total = len(page) if len(page) < PAGE_SIZE and not offset else await count_records(*asked)
+    around = await messages_around(page_request.rt.pool, [each.evidence_id for each in page])
+    return Found(
+        [ShownRecord(each, around=around[each.evidence_id]) for each in page], total, offset
+    )

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from datetime import tzinfo
 
 from panout.result import Result
-from panout_console.exhibits import Timeline
 from panout_console.rendering import STATIC, environment
+from panout_console.timeline import Timeline
 from panout_console.wording import Wording
-from panout_watchdog.report import Group, Report
-from panout_watchdog.skill import Conclusion
+from panout_watchdog import Conclusion, Report, ReportGroup
 
 CONTENT_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _MOST_PREDICTORS, _MOST_QUOTED = 3, 60
@@ -111,7 +110,7 @@ class _Sentences:
             if group
         ]
 
-    def name_of(self, group: Group) -> str:
+    def name_of(self, group: ReportGroup) -> str:
         if group.by == "project":
             return self._report.project_names.get(group.key, group.key)
         return f"#{group.key}" if group.by == "tag" else self._words.label(group.by, group.key)

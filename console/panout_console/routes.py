@@ -9,8 +9,7 @@ from panout.i18n import Language
 from panout.web.filters import Selected
 from panout.web.params import Caller, Rt
 from panout_console import report
-from panout_watchdog import reporting
-from panout_watchdog.report import Report
+from panout_watchdog import Report, load_report
 
 router = APIRouter(tags=["watchdog"])
 
@@ -28,7 +27,7 @@ async def get_report(
 ) -> Response:
     """The one-page report, its few lines for a chat, or its figures."""
     found, zone = (
-        await reporting.report(rt, actor, selection, language),
+        await load_report(rt, actor, selection, language),
         rt.policy.scoring.time_zone,
     )
     if format == "json":

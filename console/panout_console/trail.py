@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from panout import lookups
-from panout.audit import AuditEntry
 from panout.db import Row
+from panout.queries import lookups
+from panout.queries.audit_log import AuditEntry
 from panout_console import queries
-from panout_console.visits import Visit
-from panout_evidence import search
+from panout_console.page_requests import PageRequest
+from panout_evidence import StoredRecord, records_by_id
 
 MOST_RECORDS = 5
 
@@ -17,13 +17,13 @@ MOST_RECORDS = 5
 class Trail:
     entries: Sequence[AuditEntry]
     predictions: Mapping[str, Row]
-    records: Mapping[str, search.StoredRecord]
+    records: Mapping[str, StoredRecord]
     blind: set[str]
     """The predictions whose verdicts this person may not see yet."""
 
 
-async def trail_of(visit: Visit, entries: Sequence[AuditEntry]) -> Trail:
-    db, ids, record_ids = visit.rt.pool, list[str](), list[str]()
+async def trail_of(page_request: PageRequest, entries: Sequence[AuditEntry]) -> Trail:
+    db, ids, record_ids = page_request.rt.pool, list[str](), list[str]()
     for each in entries:
         named = (each.prediction_id, each.details.get("replaced_by"), each.details.get("replaces"))
         ids += filter(None, named)
@@ -33,6 +33,6 @@ async def trail_of(visit: Visit, entries: Sequence[AuditEntry]) -> Trail:
     return Trail(
         entries,
         await queries.texts(db, ids),
-        await search.records_by_id(db, visit.actor, record_ids),
-        await lookups.blind_ids(db, visit.actor, ids),
+        await records_by_id(db, page_request.actor, record_ids),
+        await lookups.blind_ids(db, page_request.actor, ids),
     )

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from panout.access import Actor
-from panout.estimates import Estimate, difference, rate
-from panout.lookups import selected
-from panout.runtime import Runtime
-from panout.selection import GROUPS, UNNAMED_PREDICTOR, Group, Selection
+from panout.process.runtime import Runtime
+from panout.queries.lookups import selected
+from panout.queries.selection import GROUPS, UNNAMED_PREDICTOR, Group, Selection
+from panout.stats.estimates import Estimate, difference, rate
 
 _HITS = f"""
     coalesce(sum(count) FILTER (WHERE status = 'hit'), 0), sum(count)
@@ -21,7 +21,7 @@ _VERSIONS = f"""
 
 
 @dataclass(frozen=True)
-class Week:
+class WeeklyRate:
     start: date
     hit_rate: Estimate
 
@@ -30,12 +30,12 @@ class Week:
         return self.start + timedelta(days=7)
 
 
-async def weeks(rt: Runtime, actor: Actor, selection: Selection, limit: int) -> list[Week]:
+async def weeks(rt: Runtime, actor: Actor, selection: Selection, limit: int) -> list[WeeklyRate]:
     """Oldest first: of `limit` weeks up to the latest with a hit rate, those that have one."""
-    counted = selection.counted_from("standings", actor, "week")
+    counted = selection.counted_from("states", actor, "week")
     rows = await selected(rt, actor, selection, _WEEKS, counted=counted)
     return [
-        Week(start, rate(hits, count))
+        WeeklyRate(start, rate(hits, count))
         for start, hits, count in rows
         if rows[-1][0] - start < timedelta(weeks=limit)
     ]
@@ -52,7 +52,7 @@ class Version:
 
 async def versions(rt: Runtime, actor: Actor, selection: Selection) -> list[Version]:
     found: list[Version] = []
-    counted = selection.counted_from("standings", actor, "predictor_version")
+    counted = selection.counted_from("states", actor, "predictor_version")
     rows = await selected(rt, actor, selection, _VERSIONS, counted=counted)
     for predictor, version, hits, count in rows:
         hit_rate = rate(hits, count)

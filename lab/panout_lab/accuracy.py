@@ -4,14 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from panout.coverage import Coverage, Interval
 from panout.evidence import SourceType
 from panout.judgement import Judgement, Outcome, Verdict
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction, SignalType
+from panout.rules.coverage import Coverage, Interval
 from panout_lab.corpus import Answer, Corpus
-from panout_scorer.judge.reading import Reading
-from panout_scorer.judge.verdicts import decide
+from panout_scorer import Reading, decide
 
 _LONG_AFTER = datetime(2200, 12, 31, tzinfo=UTC)
 

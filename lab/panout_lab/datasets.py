@@ -9,13 +9,13 @@ from panout.fields import Model
 from panout.i18n import msg
 from panout.judgement import Verdict
 from panout.prediction import Prediction
-from panout.reasons import language_of
+from panout.text.reasons import language_of
 from panout_lab.corpus import Corpus, load_corpora
 from panout_lab.scenarios import load_scenarios
 from panout_lab.suite import SPLITS, load_suite
 
 
-class Case(Model):
+class LabelledCase(Model):
     prediction: Prediction
     truth: Verdict
     split: str
@@ -29,7 +29,7 @@ class Case(Model):
 class Batch:
     """Cases that are judged on the same evidence."""
 
-    cases: Sequence[Case]
+    cases: Sequence[LabelledCase]
     evidence: Sequence[Evidence]
 
 
@@ -41,7 +41,7 @@ class Dataset:
     batches: Sequence[Batch]
 
     @property
-    def cases(self) -> list[Case]:
+    def cases(self) -> list[LabelledCase]:
         return [case for batch in self.batches for case in batch.cases]
 
     def only(self, split: str | None = None, every: int = 1) -> "Dataset":
@@ -53,8 +53,8 @@ class Dataset:
         return Dataset(self.name, self.caveat, [batch for batch in batches if batch.cases])
 
 
-def labelled(prediction: Prediction, truth: Verdict, split: str, kind: str) -> Case:
-    return Case(
+def labelled(prediction: Prediction, truth: Verdict, split: str, kind: str) -> LabelledCase:
+    return LabelledCase(
         prediction=prediction,
         truth=truth,
         split=split,
@@ -67,7 +67,7 @@ def labelled(prediction: Prediction, truth: Verdict, split: str, kind: str) -> C
 def suite() -> Dataset:
     written = [each for split in SPLITS for each in load_suite(split)]
     cases = [
-        Case(
+        LabelledCase(
             prediction=each.prediction,
             truth=each.answer.verdict,
             split=each.split,

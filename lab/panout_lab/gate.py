@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from panout.backend_policy import LabPolicy
 from panout.fields import Model
 from panout.i18n import msg, stored
+from panout.policy.backends import LabPolicy
 from panout_lab.metrics import metrics_of
 from panout_lab.runs import Run
 from panout_lab.trials import Trial, grouped, trials_of
-from panout_scorer.backends.members import SIMPLEST_FIRST, family_of
+from panout_scorer import SIMPLEST_FIRST, family_of
 
 
 class Ruling(Model):
@@ -57,10 +57,10 @@ def rulings_of(run: Run, limits: LabPolicy) -> list[Ruling]:
     rulings = defaultdict[str, list[Ruling]](list)
     for backend in sorted(run.backends, key=lambda backend: SIMPLEST_FIRST.index(backend.kind)):
         trials = trials_of(run, backend)[0] if backend.repeats else []
-        for family, members in grouped(
+        for family, backends in grouped(
             trials, lambda trial: family_of(trial.case.prediction)
         ).items():
-            faults = faults_of(members, len(backend.repeats), limits) + [msg("a mock run")] * (
+            faults = faults_of(backends, len(backend.repeats), limits) + [msg("a mock run")] * (
                 run.mode == "mock"
             )
             rulings[family].append(
@@ -68,7 +68,7 @@ def rulings_of(run: Run, limits: LabPolicy) -> list[Ruling]:
                     family=family,
                     backend=backend.name,
                     fingerprint=backend.fingerprint,
-                    cases=len(members),
+                    cases=len(backends),
                     faults=faults,
                     fault_messages=stored(faults),
                     wins=not faults and not any(simpler.wins for simpler in rulings[family]),

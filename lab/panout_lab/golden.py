@@ -5,7 +5,6 @@ A version lists audit entries and copies no text, so an erased record leaves eve
 
 from collections.abc import Sequence
 
-from panout.advice import repeat_key
 from panout.db import Row
 from panout.errors import NotFound
 from panout.evidence import Evidence
@@ -13,15 +12,16 @@ from panout.fields import digest
 from panout.i18n import msg
 from panout.judgement import Verdict
 from panout.prediction import Prediction
-from panout.runtime import Runtime
-from panout.window import window_of
+from panout.process.runtime import Runtime
+from panout.rules.window import window_of
 from panout_lab.datasets import Batch, Dataset, labelled
+from panout_ledger import repeat_key
 
 FIT, HELD_OUT = "fit", "held_out"
 
 # PostgreSQL takes a decision only from a person's token, so no judge's output can get in.
 _DECIDED = """
-    SELECT decision_id FROM standings WHERE decision_id IS NOT NULL AND status <> 'void'
+    SELECT decision_id FROM prediction_states WHERE decision_id IS NOT NULL AND status <> 'void'
       AND project_id IS NOT NULL AND predicted_at IS NOT NULL AND prediction_text IS NOT NULL
     ORDER BY 1
 """

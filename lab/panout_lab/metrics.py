@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from panout.estimates import Estimate, Z, rate
 from panout.fields import Model
 from panout.judgement import Verdict
+from panout.stats.estimates import Estimate, Z, rate
 from panout_lab.trials import Trial
 
 Floats = NDArray[np.float64]

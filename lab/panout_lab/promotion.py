@@ -3,21 +3,27 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from panout import audit
 from panout.access import Actor, Permission
-from panout.backend_policy import LabPolicy
 from panout.db import Database, lock, transaction
 from panout.errors import Conflict, InvalidInput, NotFound
 from panout.fields import Id, Model, Moment, Reason
 from panout.i18n import msg
-from panout.runtime import Runtime
+from panout.policy.backends import LabPolicy
+from panout.process.runtime import Runtime
+from panout.queries import audit_log
 from panout_lab import golden
 from panout_lab.gate import Ruling, rulings_of
 from panout_lab.report import Report, evaluate
 from panout_lab.runs import run_backends
-from panout_scorer import choice, store
-from panout_scorer.backends.members import LOCAL, is_current, member_of
-from panout_scorer.backends.panel import Panel
+from panout_scorer import (
+    EVERY_FAMILY,
+    LOCAL,
+    BackendRunner,
+    backend_named,
+    current_choice,
+    is_current,
+    request_undecided,
+)
 
 _FREEZE = "INSERT INTO frozen_gates (golden_version, criteria, frozen_at) VALUES ($1, $2, $3) RETURNING gate_id"
 _KEEP = "INSERT INTO lab_runs (gate_id, report, rulings) VALUES ($1, $2, $3) RETURNING run_id"
@@ -71,13 +77,13 @@ class ChooseReader(Model):
 
 
 async def hold_trial(
-    rt: Runtime, panel: Panel, names: Sequence[str], progress: Callable[[int, int], None]
+    rt: Runtime, runner: BackendRunner, names: Sequence[str], progress: Callable[[int, int], None]
 ) -> tuple[Report, list[Ruling]]:
     """The named backends and the local judge, on the golden set's held-out cases."""
     limits, version = rt.policy.lab, await golden.current_version(rt)
     dataset = (await golden.golden_set(rt, version)).only(golden.HELD_OUT)
     gate_id = await rt.pool.fetchval(_FREEZE, version, limits, rt.now())
-    run = await run_backends(panel, dataset, [LOCAL, *names], limits.repeats, rt.now(), progress)
+    run = await run_backends(runner, dataset, [LOCAL, *names], limits.repeats, rt.now(), progress)
     report, rulings = evaluate(run, limits), rulings_of(run, limits)
     await rt.pool.execute(_KEEP, gate_id, report, rulings)
     return report, rulings
@@ -91,11 +97,11 @@ async def publish(db: Database, report: Report) -> None:
 async def overview(rt: Runtime, actor: Actor) -> Lab:
     actor.require_everywhere(Permission.READ)
     return Lab(
-        reader=(await choice.current(rt.pool, rt.policy)).default.name,
+        reader=(await current_choice(rt.pool, rt.policy)).default.name,
         promoted={
             family: backend
             for family, backend, fingerprint, _ in await rt.pool.fetch("SELECT * FROM promotions")
-            if family != choice.EVERY_FAMILY and is_current(rt.policy, backend, fingerprint)
+            if family != EVERY_FAMILY and is_current(rt.policy, backend, fingerprint)
         },
         runs=[RunSummary(**row) for row in await rt.pool.fetch(_RUNS)],
     )
@@ -109,7 +115,7 @@ async def report_of(db: Database, actor: Actor, run_id: int) -> Report:
     return Report(**stored)
 
 
-async def promote(rt: Runtime, actor: Actor, request: Promote) -> audit.AuditEntry:
+async def promote(rt: Runtime, actor: Actor, request: Promote) -> audit_log.AuditEntry:
     """It applies to predictions as they are next scored; a replay applies it to the past."""
     actor.require_everywhere(Permission.ADMINISTER)
     details: dict[str, object] = {"family": request.family, "backend": request.backend}
@@ -119,10 +125,10 @@ async def promote(rt: Runtime, actor: Actor, request: Promote) -> audit.AuditEnt
                 "DELETE FROM promotions WHERE family = $1 RETURNING true", request.family
             ):
                 raise Conflict(msg("the local judge already reads {family}", family=request.family))
-            return await audit.record(
+            return await audit_log.record(
                 conn, "backend", actor, rt.now(), request.reason, details=details
             )
-        fingerprint = member_of(rt.policy, request.backend).fingerprint
+        fingerprint = backend_named(rt.policy, request.backend).fingerprint
         run_id, rulings = await conn.fetchrow(_LATEST_RULINGS) or (None, [])
         winners = [(r["family"], r["backend"], r["fingerprint"]) for r in rulings if r["wins"]]
         if (request.family, request.backend, fingerprint) not in winners:
@@ -134,35 +140,37 @@ async def promote(rt: Runtime, actor: Actor, request: Promote) -> audit.AuditEnt
                     family=request.family,
                 )
             )
-        entry = await audit.record(
+        entry = await audit_log.record(
             conn, "backend", actor, rt.now(), request.reason, details=details | {"run_id": run_id}
         )
         await conn.execute(_PROMOTE, request.family, request.backend, fingerprint, entry.id)
         return entry
 
 
-async def choose_reader(rt: Runtime, actor: Actor, request: ChooseReader) -> audit.AuditEntry:
+async def choose_reader(rt: Runtime, actor: Actor, request: ChooseReader) -> audit_log.AuditEntry:
     """An owner's choice needs no trial. It applies at once to the predictions that wait for a person."""
     actor.require_everywhere(Permission.ADMINISTER)
-    member = member_of(rt.policy, request.backend)
-    if member.unavailable or member.is_mock:
+    backend = backend_named(rt.policy, request.backend)
+    if backend.unavailable or backend.is_mock:
         raise InvalidInput(
             msg(
                 "{name} cannot read: {unavailable}",
-                name=member.name,
-                unavailable=member.unavailable or msg("it is a mock"),
+                name=backend.name,
+                unavailable=backend.unavailable or msg("it is a mock"),
             )
         )
-    details = {"backend": member.name, "chosen_in": "console"}
+    details = {"backend": backend.name, "chosen_in": "console"}
     async with transaction(rt.pool) as conn:
         await lock(conn, "reader")
-        current = (await choice.current(conn, rt.policy)).default.name
+        current = (await current_choice(conn, rt.policy)).default.name
         if request.supersedes not in (None, current):
             raise Conflict(
                 msg("Someone has just chosen {name}. Choose again to replace it.", name=current)
             )
-        entry = await audit.record(conn, "reader", actor, rt.now(), request.reason, details=details)
-        await conn.execute(_PROMOTE, choice.EVERY_FAMILY, member.name, member.fingerprint, entry.id)
-        await store.request_undecided(conn)
+        entry = await audit_log.record(
+            conn, "reader", actor, rt.now(), request.reason, details=details
+        )
+        await conn.execute(_PROMOTE, EVERY_FAMILY, backend.name, backend.fingerprint, entry.id)
+        await request_undecided(conn)
     rt.wake("scoring")
     return entry

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from panout.backend_policy import CalibratedBackend
 from panout.errors import InvalidInput
 from panout.judgement import Verdict
+from panout.policy.backends import CalibratedBackend
 from panout_lab.runs import Run
-from panout_scorer.backends.baselines import log_odds
+from panout_scorer import log_odds
 
 MIN_CASES = 30
 _STEPS = 500

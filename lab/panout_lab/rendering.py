@@ -8,8 +8,8 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from panout.errors import InvalidInput
-from panout.estimates import Estimate
 from panout.i18n import Language, Message, gettext, msg, say, translated, worded
+from panout.stats.estimates import Estimate
 from panout_lab.metrics import Metrics, Point
 from panout_lab.report import BackendReport, Report, Split
 from panout_lab.runs import READINGS_FILE, Run
@@ -129,7 +129,8 @@ def _running(backend: BackendReport) -> list[object]:
     if backend.not_executed:
         return [backend.name, msg("NOT EXECUTED"), *[""] * 4, backend.not_executed]
     return [
-        *(backend.name, backend.repeats),
+        backend.name,
+        backend.repeats,
         _shown(Estimate(value=backend.self_agreement), ".1%"),
         _shown(backend.flip_rate, ".1%"),
         msg(

@@ -6,10 +6,10 @@ from itertools import groupby
 
 import numpy as np
 
-from panout.backend_policy import LabPolicy
-from panout.estimates import Estimate, rate
 from panout.fields import Model, Moment
 from panout.i18n import msg
+from panout.policy.backends import LabPolicy
+from panout.stats.estimates import Estimate, rate
 from panout_lab import metrics
 from panout_lab.comparison import Comparison, compare
 from panout_lab.metrics import Metrics, Point, Threshold

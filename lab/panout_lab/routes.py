@@ -3,12 +3,12 @@
 from fastapi import APIRouter
 
 from panout.access import Permission
-from panout.audit import AuditEntry
+from panout.queries.audit_log import AuditEntry
 from panout.result import Page
 from panout.web.params import Caller, PathId, PathNumber, Rt, needs
 from panout_lab import promotion
 from panout_lab.report import Report
-from panout_scorer.readings import Explanation, explain
+from panout_scorer import Explanation, explain_scores
 
 router = APIRouter(tags=["lab"])
 
@@ -40,4 +40,4 @@ async def choose_reader(rt: Rt, actor: Caller, request: promotion.ChooseReader) 
 @router.get("/{prediction_id}/readings")
 async def get_readings(rt: Rt, actor: Caller, prediction_id: PathId) -> Page[Explanation]:
     """Each past score, recomputed without a model, beside what every backend answered."""
-    return Page(items=await explain(rt.pool, actor, prediction_id))
+    return Page(items=await explain_scores(rt.pool, actor, prediction_id))

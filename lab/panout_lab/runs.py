@@ -7,15 +7,12 @@ from typing import Literal
 
 from pydantic import ValidationError
 
-from panout.backend_policy import CascadeBackend
 from panout.errors import InvalidInput, describe
 from panout.fields import Model, Moment
 from panout.policy import ScoringPolicy
-from panout_lab.datasets import Case, Dataset
-from panout_scorer.backends.members import member_of
-from panout_scorer.backends.panel import Consultation, Panel, Prepared
-from panout_scorer.local import cases_of
-from panout_scorer.readers.remote.asking import Asker
+from panout.policy.backends import CascadeBackend
+from panout_lab.datasets import Dataset, LabelledCase
+from panout_scorer import Asker, BackendAnswer, BackendRunner, Prepared, backend_named, cases_of
 
 READINGS_FILE = "readings.json"
 
@@ -25,7 +22,7 @@ class BackendRun(Model):
     kind: str
     fingerprint: str
     not_executed: str | None
-    repeats: list[list[Consultation]]
+    repeats: list[list[BackendAnswer]]
     """For each repeat, a reading of each case in order."""
 
 
@@ -36,56 +33,58 @@ class Run(Model):
     mode: Literal["live", "mock"]
     made_at: Moment
     policy: ScoringPolicy
-    cases: list[Case]
+    cases: list[LabelledCase]
     backends: list[BackendRun]
 
 
 async def run_backends(
-    panel: Panel,
+    runner: BackendRunner,
     dataset: Dataset,
     names: Sequence[str],
     repeats: int,
     now: datetime,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Run:
-    members = [member_of(panel.policy, name) for name in dict.fromkeys(names)]
-    if len({member.is_mock for member in members}) > 1:
+    backends = [backend_named(runner.policy, name) for name in dict.fromkeys(names)]
+    if len({backend.is_mock for backend in backends}) > 1:
         raise InvalidInput("mock and live backends are never pooled; run them apart")
     cases = [case for case in dataset.cases if case.prediction.is_judgeable]
     if not cases:
         raise InvalidInput(f"{dataset.name} has no such cases")
     prepared: list[Prepared] = []
-    total = len(cases) * (1 + repeats * sum(not member.unavailable for member in members))
+    total = len(cases) * (1 + repeats * sum(not backend.unavailable for backend in backends))
     for batch in dataset.batches:
         predictions = [case.prediction for case in batch.cases]
-        prepared += await panel.prepare(cases_of(predictions, batch.evidence, panel.policy.scoring))
+        prepared += await runner.prepare(
+            cases_of(predictions, batch.evidence, runner.policy.scoring)
+        )
         progress(len(prepared), total)
 
-    done, backends = len(prepared), []
+    done, runs = len(prepared), []
 
     def report(answered: int, _: int) -> None:
         progress(done + answered, total)
 
-    for member in members:
+    for backend in backends:
         passes = []
-        for repeat in range(0 if member.unavailable else repeats):
+        for repeat in range(0 if backend.unavailable else repeats):
             # No store: a repeat is there to show whether the same question gets the same answer.
             asker = Asker(on_reply=report)
-            if isinstance(member.config, CascadeBackend):
-                asker.calls_left = member.config.budget
-            answers = await panel.consult(member, prepared, asker)
+            if isinstance(backend.config, CascadeBackend):
+                asker.calls_left = backend.config.budget
+            answers = await runner.read(backend, prepared, asker)
             passes.append([each.model_copy(update={"repeat": repeat}) for each in answers if each])
             progress(done := done + len(answers), total)
-        identity = {"name": member.name, "kind": member.kind, "fingerprint": member.fingerprint}
-        backends.append(BackendRun(**identity, not_executed=member.unavailable, repeats=passes))
+        identity = {"name": backend.name, "kind": backend.kind, "fingerprint": backend.fingerprint}
+        runs.append(BackendRun(**identity, not_executed=backend.unavailable, repeats=passes))
     return Run(
         dataset=dataset.name,
         caveat=dataset.caveat,
-        mode="mock" if members[0].is_mock else "live",
+        mode="mock" if backends[0].is_mock else "live",
         made_at=now,
-        policy=panel.policy.scoring,
+        policy=runner.policy.scoring,
         cases=cases,
-        backends=backends,
+        backends=runs,
     )
 
 

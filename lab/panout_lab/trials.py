@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from panout.judgement import Verdict
-from panout.status import SETTLED
+from panout.rules.status import SETTLED
 from panout_lab.accuracy import final_judgement, verdict_of
-from panout_lab.datasets import Case
+from panout_lab.datasets import LabelledCase
 from panout_lab.runs import BackendRun, Run
-from panout_scorer.backends.panel import Consultation
+from panout_scorer import BackendAnswer
 
 _MIN_REPEATS = 3
 
@@ -18,7 +18,7 @@ _MIN_REPEATS = 3
 class Trial:
     """A case, and what one backend made of it."""
 
-    case: Case
+    case: LabelledCase
     verdict: Verdict
     hit_probability: float
     flipped: bool = False
@@ -37,7 +37,7 @@ class Trial:
         return self.case.truth is Verdict.HIT
 
 
-def _verdicts(run: Run, answers: Sequence[Consultation]) -> list[tuple[Verdict, float]]:
+def _verdicts(run: Run, answers: Sequence[BackendAnswer]) -> list[tuple[Verdict, float]]:
     pairs = zip(run.cases, answers, strict=True)
     judgements = [
         final_judgement(case.prediction, answer.reading, run.policy) for case, answer in pairs

@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import cache
 from random import Random
 
-from panout.reasons import language_of
+from panout.text.reasons import language_of
 from training.examples import DATA
 
 _OTHER_LANGUAGE = 0.06

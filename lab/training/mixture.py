@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
 
-from panout.reasons import language_of
+from panout.text.reasons import language_of
 from panout_scorer.judge.passages import Form
 from panout_scorer.judge.text import width
 from training import claims, pairs, written

@@ -17,7 +17,7 @@ from dataclasses import dataclass, field, replace
 
 from panout.evidence import DONE, Evidence, SourceType
 from panout.judgement import Verdict
-from panout_lab.suite import Case, load_cases
+from panout_lab.suite import SuiteCase, load_cases
 from panout_scorer.judge.passages import (
     Form,
     Passage,
@@ -179,7 +179,7 @@ def _is_left_to_rules(record: Evidence) -> bool:
     return is_bare or bool(record.review_id or record.hermes_job_id)
 
 
-def _stance(case: Case, passage: Passage) -> str | None:
+def _stance(case: SuiteCase, passage: Passage) -> str | None:
     kind, verdict = case.answer.kind, case.answer.verdict
     if kind in ("late", "already", "corroborated", "owner"):
         return "done"

@@ -186,7 +186,7 @@ class AlertResolved(AlertRaised):
 
 
 class GateChanged(Event):
-    """A predictor's standing at the promotion gate changed."""
+    """A predictor's state at the promotion gate changed."""
 
     subject = "gate.changed"
 

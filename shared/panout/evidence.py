@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import Field
 
 from panout.fields import Changes, Day, EvidenceText, Id, Model, Moment, Url, digest
-from panout.window import Window
+from panout.rules.window import Window
 
 DONE, CANCELLED = "done", "cancelled"
 _FAR_FUTURE_SECONDS = 10**11
@@ -113,8 +113,15 @@ class Evidence(Model):
         """
         earliness = _FAR_FUTURE_SECONDS - int(self.event_time.timestamp())
         details = (
-            *(self.signal_type, self.profile_id, self.status, self.due_date, self.hermes_job_id),
-            *(self.review_id, self.url, self.file, "\n".join(self.paths) or None),
+            self.signal_type,
+            self.profile_id,
+            self.status,
+            self.due_date,
+            self.hermes_job_id,
+            self.review_id,
+            self.url,
+            self.file,
+            "\n".join(self.paths) or None,
             *filter(None, (self.changes, self.author)),
         )
         filled = len(details) - details.count(None)

@@ -4,10 +4,10 @@ from enum import StrEnum
 
 from pydantic import Field, field_validator
 
-from panout.addresses import ROUTE_NAMES
 from panout.fields import Day, Id, Line, Model, Moment, PredictionText, Probability
 from panout.i18n import msg
 from panout.limits import MAX_TAGS
+from panout.web.addresses import ROUTE_NAMES
 
 
 class SignalType(StrEnum):

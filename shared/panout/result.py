@@ -18,7 +18,7 @@ from panout.judgement import (
     Verdict,
 )
 from panout.prediction import Prediction
-from panout.reasons import match_reason
+from panout.text.reasons import match_reason
 
 T = TypeVar("T")
 

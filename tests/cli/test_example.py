@@ -16,8 +16,14 @@ from tests.support.processes import panout
 pytestmark = pytest.mark.slow
 
 EXAMPLE = (
-    *("verify", "examples/predictions.csv", "--evidence", "examples/evidence.jsonl"),
-    *("--names", "examples/names.toml", "--as-of", "2026-06-03"),
+    "verify",
+    "examples/predictions.csv",
+    "--evidence",
+    "examples/evidence.jsonl",
+    "--names",
+    "examples/names.toml",
+    "--as-of",
+    "2026-06-03",
 )
 HEADER = "prediction_id,project_id,predicted_at,prediction_text,expected_signal_type,expected_by,risk_tier\n"
 

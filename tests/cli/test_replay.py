@@ -1,6 +1,6 @@
-from panout import stages
 from panout.access import OPERATOR
-from panout_cli.replay import Replay, replay
+from panout.process import stages
+from panout_operations.replay import Replay, replay
 from tests.support.system import commit, eventually, prediction, started
 
 

@@ -8,7 +8,7 @@ import signal
 
 import pytest
 
-from panout.stages import STAGES
+from panout.process.stages import STAGES
 from tests.support.processes import Process, panout
 from tests.support.receiver import receiving
 from tests.support.system import Api, commit, eventually, prediction

@@ -3,8 +3,7 @@
 from contextlib import asynccontextmanager
 
 import pytest
-from mcp import Client as McpClient
-from mcp import StdioServerParameters
+from mcp import Client as McpClient, StdioServerParameters
 
 from panout.client import Client
 from panout.errors import Conflict, Forbidden

@@ -4,10 +4,10 @@ import re
 import pytest
 from jsonschema import Draft202012Validator, ValidationError
 
-from panout import schemas
-from panout.bus.outbox import sealed
+from panout.bus.outbox import encode_event
 from panout.events import EvidenceObserved
 from panout.intake import ReadOptions, parse_review
+from panout.web import schemas
 from tests.support.system import START, prediction
 
 
@@ -32,7 +32,7 @@ def test_the_asyncapi_document_describes_the_events_as_they_are_sent():
     channel = document["channels"]["EvidenceObserved"]
     assert channel["address"] == "team.evidence.observed"
     payload = channel["messages"]["event"]["payload"] | {"components": document["components"]}
-    event = json.loads(sealed(EvidenceObserved(project_id="shop", new_records=1), START)[1])
+    event = json.loads(encode_event(EvidenceObserved(project_id="shop", new_records=1), START)[1])
     Draft202012Validator(payload).validate(event)
     with pytest.raises(ValidationError):
         Draft202012Validator(payload).validate(event | {"data": {}})

@@ -6,8 +6,8 @@ import pytest
 
 from panout.policy import Policy
 from panout_lab.promotion import hold_trial
-from panout_review.sampling import draw_for
-from panout_scorer.backends.panel import Panel
+from panout_review.sampling import draw_audits
+from panout_scorer.backends.runner import BackendRunner
 from tests.console.pages import Page
 from tests.support.system import commit, prediction
 from tests.watchdog.helpers import decide
@@ -72,7 +72,7 @@ async def ledger(system):
     )
     await system.sync(commit("feat: 結帳頁支援 LINE Pay", url="https://example.com/a1b2c3d"))
     await system.settle()
-    await draw_for(system.rt)
+    await draw_audits(system.rt)
 
 
 @pytest.fixture
@@ -102,5 +102,5 @@ async def trial(system, judge):
     await system.settle()
     await decide(system, rows[:5], "hit")
     await decide(system, rows[5:], "miss")
-    panel = Panel(judge, system.rt.policy)
-    await hold_trial(system.rt, panel, ["semantic"], lambda done, total: None)
+    runner = BackendRunner(judge, system.rt.policy)
+    await hold_trial(system.rt, runner, ["semantic"], lambda done, total: None)

@@ -4,7 +4,7 @@ import re
 from python_calamine import CalamineWorkbook
 
 from panout import limits
-from panout_watchdog.patrol import Patrol
+from panout_watchdog.alerts.checker import RuleChecker
 from tests.support.system import prediction
 
 
@@ -13,7 +13,7 @@ async def test_an_audit_hides_the_machines_verdict_until_it_is_answered(ledger, 
     for path in ("/queue", "/predictions/p1", "/ledger?q=p1", "/reviews/r-41", "/memory"):
         page = await person.read(path)
         assert "LINE Pay" in page or path == "/memory"
-        assert not re.search("chip hit|Delivered|delivered|Strength|<mark|exhibit counts", page), (
+        assert not re.search("chip hit|Delivered|delivered|Strength|<mark|record counts", page), (
             path
         )
     answer = await person.submit("/predictions/p1/verdict", verdict="miss", queue="/queue")
@@ -91,11 +91,11 @@ async def test_an_owner_erases_a_record_edits_the_memory_and_issues_a_token(
 
 
 async def test_an_alert_is_acknowledged_and_silenced(system, ledger, visitor, clock):
-    patrol, person = Patrol(), await visitor("governance")
+    checker, person = RuleChecker(), await visitor("governance")
     for _ in range(2):
         clock.advance(hours=49)
         await system.settle()
-        await patrol.run(system.rt)
+        await checker.run(system.rt)
     path = re.search(r'action="(/alerts/\d+)/silence"', await person.read("/alerts"))[1]
     await person.submit(f"{path}/acknowledgement")
     assert "chip acknowledged" in await person.read("/alerts")

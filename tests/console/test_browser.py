@@ -12,7 +12,7 @@ from playwright.async_api import async_playwright, expect
 from panout_cli.server import listen
 from panout_console.navigation import SECTIONS
 from panout_console.wording import Wording
-from panout_watchdog.patrol import Patrol
+from panout_watchdog.alerts.checker import RuleChecker
 from tests.extraction.helpers import REVIEW
 from tests.support.processes import ROOT, panout
 from tests.support.system import OWNER_TOKEN, commit, prediction
@@ -20,19 +20,21 @@ from tests.support.system import OWNER_TOKEN, commit, prediction
 MARKUP = """"><b id=injected>x</b>"""
 PAGES = [
     *(entry.path for entries in SECTIONS.values() for entry in entries),
-    *("/ledger/new", "/ledger/import", "/predictions/risky", "/predictions/g0", "/reviews/r-41"),
-    *(
-        "/memory?project_id=shop",
-        "/sources?project_id=shop",
-        "/lab/runs/1",
-        "/predictors?view=calibration",
-        "/report",
-        "/?by=tag",
-        "/nowhere",
-        "/sign-in",
-        "/runbook",
-        "/start",
-    ),
+    "/ledger/new",
+    "/ledger/import",
+    "/predictions/risky",
+    "/predictions/g0",
+    "/reviews/r-41",
+    "/memory?project_id=shop",
+    "/sources?project_id=shop",
+    "/lab/runs/1",
+    "/predictors?view=calibration",
+    "/report",
+    "/?by=tag",
+    "/nowhere",
+    "/sign-in",
+    "/runbook",
+    "/start",
 ]
 FILE = """prediction_id,project_id,predicted_at,prediction_text,expected_signal_type,expected_by,risk_tier
 p1,shop,2026-05-24 06:40,結帳頁會支援 LINE Pay,github_commit,2026-05-31,high
@@ -131,11 +133,11 @@ async def test_a_lead_signs_in_imports_reviews_and_reads_the_trail(system, open_
 async def test_every_page_is_accessible_and_fits_the_screen(
     system, ledger, trial, open_page, clock, language, scheme, width
 ):
-    patrol = Patrol()
+    checker = RuleChecker()
     for _ in range(2):  # Long enough for an alert about `risky`.
         clock.advance(hours=49)
         await system.settle()
-        await patrol.run(system.rt)
+        await checker.run(system.rt)
     assert (await system.get("/alerts"))["items"]
     page = await open_page(
         "/", locale=language, color_scheme=scheme, viewport={"width": width, "height": 800}
@@ -164,7 +166,7 @@ async def test_markup_in_users_text_shows_as_text(system, open_page):
         await page.goto(path)
         assert await page.locator("#injected, [href^=javascript]").count() == 0, path
     response = await page.goto("/predictions/risky")
-    await expect(page.locator(".exhibit .text")).to_contain_text(MARKUP)
+    await expect(page.locator(".record .text")).to_contain_text(MARKUP)
     assert "unsafe" not in response.headers["content-security-policy"]
 
 
@@ -271,7 +273,7 @@ async def test_back_gives_a_second_prediction(system, ledger, open_page):
 
 async def test_after_back_no_tick_lands_on_the_next_item(system, risky, open_page):
     page = await open_page("/queue")
-    await page.locator(".exhibit [type=checkbox]").first.check()
+    await page.locator(".record [type=checkbox]").first.check()
     await page.fill("[name=reason]", "about a")
     await click(page, "[name=verdict][value=miss]")
     await back(page)
@@ -288,7 +290,7 @@ async def test_typed_work_survives_a_search_a_key_and_a_change_of_language(
     await system.post("/c/review", verdict="hit", reason="it moved")
     page = await open_page("/queue?done=c", locale="en")
     await page.fill("[name=reason]", "half of it")
-    await page.locator(".exhibit [type=checkbox]").first.check()
+    await page.locator(".record [type=checkbox]").first.check()
 
     async def is_kept():
         await expect(page.locator("[name=reason]")).to_have_value("half of it")

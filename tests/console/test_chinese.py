@@ -3,17 +3,31 @@
 import pytest
 
 from panout_console.navigation import SECTIONS
-from panout_watchdog.patrol import Patrol
+from panout_watchdog.alerts.checker import RuleChecker
 from tests.console.pages import Page, english_in, refusals
 from tests.support.system import commit, prediction
 
 PAGES = [
     *(entry.path for entries in SECTIONS.values() for entry in entries),
-    *("/start", "/ledger/new", "/ledger/import", "/report", "/runbook", "/reviews/週報"),
-    *("/predictions/甲", "/predictions/乙", "/predictions/丙?q=結帳", "/alerts?resolved=1"),
-    *("/memory?project_id=商店", "/sources?project_id=商店", "/predictors?view=calibration"),
+    "/start",
+    "/ledger/new",
+    "/ledger/import",
+    "/report",
+    "/runbook",
+    "/reviews/週報",
+    "/predictions/甲",
+    "/predictions/乙",
+    "/predictions/丙?q=結帳",
+    "/alerts?resolved=1",
+    "/memory?project_id=商店",
+    "/sources?project_id=商店",
+    "/predictors?view=calibration",
     *(f"/?by={by}" for by in ("signal_type", "predictor", "claim_kind", "horizon", "tag")),
-    *("/nowhere", "/predictions/無", "/?days=many", "/ledger?since=某天", "/ledger?status=x"),
+    "/nowhere",
+    "/predictions/無",
+    "/?days=many",
+    "/ledger?since=某天",
+    "/ledger?status=x",
 ]
 BAD_LEDGERS = [
     ("甲.pdf", b"%PDF"),
@@ -59,11 +73,11 @@ async def owner(system, visitor, clock):
     await system.post("/people/names", names=["小美"], profile_id="美美")
     await system.settle()
     await system.post("/甲/review", verdict="miss", reason="沒有上線", error_type="only_talk")
-    patrol = Patrol()
+    checker = RuleChecker()
     for _ in range(3):
         clock.advance(days=4)
         await system.settle()
-        await patrol.run(system.rt)
+        await checker.run(system.rt)
     alert = (await system.get("/alerts"))["items"][0]["alert_id"]
     await system.post(f"/alerts/{alert}/acknowledgement")
     await system.post(f"/alerts/{alert}/silence", hours=1, reason="放假")

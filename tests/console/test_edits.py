@@ -5,7 +5,7 @@ import re
 import pytest
 
 from panout.policy import Policy
-from panout_review.sampling import draw_for
+from panout_review.sampling import draw_audits
 from tests.console.pages import Page, refusals
 from tests.support.system import commit, prediction
 
@@ -217,7 +217,7 @@ async def test_a_second_reviewer_answers_blind_and_agreement_is_counted(system, 
     await system.predict(prediction("a", "倉庫會搬家"), prediction("b", "門市會開幕"))
     await system.sync()
     await system.settle()
-    await draw_for(system.rt)
+    await draw_audits(system.rt)
     first, second = await visitor("governance"), await visitor("implementer")
     for id_ in "ab":
         await first.fill(

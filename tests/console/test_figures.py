@@ -3,7 +3,7 @@ import re
 from datetime import date
 
 from panout.access import OPERATOR
-from panout.selection import Selection
+from panout.queries.selection import Selection
 from panout_console import trends
 from panout_console.pages import figures
 from tests.support.system import commit, prediction

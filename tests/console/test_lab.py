@@ -4,7 +4,7 @@ from dataclasses import replace
 from panout.i18n import say
 from panout.policy import Policy
 from panout_lab.promotion import hold_trial
-from panout_scorer.backends.panel import Panel
+from panout_scorer.backends.runner import BackendRunner
 from tests.support.system import eventually
 
 PROMOTION = {"family": "github_commit", "backend": "semantic", "reason": "simpler, and as good"}
@@ -46,7 +46,7 @@ async def test_a_backend_that_did_not_win_is_refused_with_the_reason(trial, visi
 
 async def test_a_ruling_says_in_chinese_where_a_backend_falls_short(system, trial, visitor, judge):
     strict = replace(system.rt, policy=Policy())
-    await hold_trial(strict, Panel(judge, strict.policy), [], lambda done, total: None)
+    await hold_trial(strict, BackendRunner(judge, strict.policy), [], lambda done, total: None)
     owner = await visitor("owner")
     owner.headers["Accept-Language"] = "zh-TW"
     page = await owner.read("/lab")

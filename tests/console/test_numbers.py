@@ -3,7 +3,7 @@
 import html
 import re
 
-from panout_watchdog.patrol import Patrol
+from panout_watchdog.alerts.checker import RuleChecker
 from tests.console.pages import Page
 from tests.support.system import commit, prediction
 from tests.watchdog.helpers import decide, earn_promotion
@@ -72,10 +72,10 @@ async def test_the_gate_says_what_it_left_out_and_which_alert_is_open(system, vi
     )
     await system.predict(prediction("mine", predictor="Amy", expected_by="2026-07-01"))
     await system.sync()
-    patrol = Patrol()
+    checker = RuleChecker()
     for _ in range(2):
         await system.settle()
-        await patrol.run(system.rt)
+        await checker.run(system.rt)
         clock.advance(minutes=1)
     person = await visitor("owner")
     page = await person.read("/gate")

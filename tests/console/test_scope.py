@@ -4,9 +4,9 @@ import re
 from itertools import product
 
 from panout_console.app import create_console
-from panout_review.sampling import draw_for
+from panout_review.sampling import draw_audits
 from tests.support.system import commit, prediction
-from tests.watchdog.helpers import patrol
+from tests.watchdog.helpers import check_rules
 
 # Every value of the other project holds this, and nothing that the visitor sends does.
 MARK = "zzhidden"
@@ -52,8 +52,8 @@ async def fill(system):
     await system.http.patch("/learning-memory", json={"project_id": "shop", "market_context": MARK})
     rubric = {"topics": [], "exceptions": [{"project_id": "shop", "reason": MARK}], "reason": MARK}
     assert (await system.http.put("/rubric", json=rubric)).is_success
-    await patrol(system)
-    await draw_for(system.rt)
+    await check_rules(system)
+    await draw_audits(system.rt)
 
 
 def routes(app):

@@ -3,9 +3,9 @@
 import re
 
 from panout.policy import Policy
-from panout_watchdog import deliveries
-from panout_watchdog.notices import Notice
-from panout_watchdog.rules import RULES
+from panout_watchdog.alerts.rules import RULES
+from panout_watchdog.notify import deliveries
+from panout_watchdog.notify.notices import Notice
 from tests.console.pages import refusals
 from tests.support.receiver import receiving
 from tests.support.system import commit, eventually
@@ -67,14 +67,14 @@ async def test_a_failed_delivery_shows_its_cause_to_those_who_see_everything(
     with receiving() as line:
         line.answer = lambda request: (400, {}, "<b>blocked</b>")
         channels = [{"kind": "line", "to": "U1", "api_url": line.url}]
-        ((lane, channel),) = deliveries.lanes(
+        ((queue, channel),) = deliveries.channel_queues(
             Policy(recipients={"ops": {"channels": channels}})
         ).items()
         notice = Notice(
             event="raised", title="Sync is failing", lines=[], link="/", recipient="ops", roles=[]
         )
         await deliveries.enqueue(system.rt, system.rt.pool, "raised 1", notice, [channel])
-        await eventually(lambda: deliveries.deliver_next(lane, channel, system.rt))
+        await eventually(lambda: deliveries.deliver_next(queue, channel, system.rt))
     page = await (await visitor("viewer")).read("/alerts")
     assert all(w in page for w in ("Gave up", "Sync is failing", "HTTP 400", "&lt;b&gt;blocked"))
     limited = await visitor("viewer", projects=["shop"])

@@ -5,26 +5,25 @@ from string import Formatter
 
 import pytest
 from babel.messages.extract import extract_from_dir
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from panout import export
 from panout.access import Role
 from panout.evidence import SourceType
 from panout.i18n import catalogue, has, msg, translated
 from panout.intake.completion import MEANINGS
 from panout.judgement import Doubt, Finding, Outcome, Status
-from panout.masking import mask
+from panout.queries.selection import Group
 from panout.report import RowProblem, notice
-from panout.selection import Group
-from panout_console.exhibits import marked
+from panout.text.masking import mask
+from panout_console import export
+from panout_console.timeline import marked
 from panout_console.wording import Wording, preferred
 from panout_evidence.config import SOURCE_TYPES
 from panout_review.decisions import ErrorType
 from panout_review.queue import QueueReason
-from panout_watchdog.alert import AlertState
-from panout_watchdog.gate import GateState
-from panout_watchdog.rules import Condition, Metric
+from panout_watchdog.alerts.lifecycle import AlertState
+from panout_watchdog.alerts.rules import Condition, Metric
+from panout_watchdog.gate.conditions import GateState
 from tests.console.pages import english_in
 
 ROOT = Path(__file__).parents[2]

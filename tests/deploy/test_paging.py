@@ -11,13 +11,14 @@ import yaml
 
 from panout.errors import Unavailable
 from panout.policy import Policy
-from panout.runtime import system_clock
+from panout.process.runtime import system_clock
 from panout.settings import load_toml
-from panout_watchdog import mirroring, silences
+from panout_watchdog.alerts import silences
+from panout_watchdog.alerts.checker import RuleChecker
 from panout_watchdog.channels import send
-from panout_watchdog.notices import Notice
-from panout_watchdog.patrol import Patrol
-from panout_watchdog.probe import probe_role, try_channels
+from panout_watchdog.notify import mirroring
+from panout_watchdog.notify.notices import Notice
+from panout_watchdog.notify.probe import probe_role, try_channels
 from tests.deploy.monitors import DEPLOY, alertmanager, paged
 from tests.support.processes import panout
 from tests.support.receiver import receiving
@@ -82,7 +83,7 @@ async def test_slack_hears_the_new_figure_when_an_alert_resolves(tmp_path, rt, r
         rt = replace(rt, policy=shipped_policy(tmp_path, manager), now=system_clock)
         for count, row in enumerate(({"prediction_text": "no deadline"}, prediction()), 1):
             await publish(rt, "r-41", row)
-            await Patrol().run(rt)
+            await RuleChecker().run(rt)
             await deliver(rt)
             await eventually(lambda count=count: sum("review" in it for it in texts()) >= count)
     raised, resolved = (text for text in texts() if "review" in text)
@@ -128,8 +129,13 @@ async def test_a_silence_from_the_command_line_stops_real_messages_until_it_ends
             await publish(
                 rt, f"r-{project}", {"prediction_text": "no deadline"}, project_id=project
             )
-        await Patrol().run(rt)
-        assert await mirroring.refresh(rt, await silences.listed(rt.pool, rt.now())) == []
+        await RuleChecker().run(rt)
+        assert (
+            await mirroring.refresh_alertmanagers(
+                rt, await silences.list_silences(rt.pool, rt.now())
+            )
+            == []
+        )
         await deliver(rt)
         await eventually(told_of)
         await asyncio.sleep(2)

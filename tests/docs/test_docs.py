@@ -8,13 +8,13 @@ import tomllib
 import pytest
 import typer.main
 
-from panout.addresses import API
 from panout.policy import Policy
 from panout.settings import Settings
+from panout.web.addresses import API
 from panout_cli.main import app
-from panout_scorer.backends.members import LlmSettings
+from panout_scorer.backends.registry import LlmSettings
 from panout_scorer.models.settings import ModelSettings
-from panout_watchdog.rules import Metric
+from panout_watchdog.alerts.rules import Metric
 from tests.support.processes import ROOT, panout
 
 PAGES = {

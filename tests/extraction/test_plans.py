@@ -3,8 +3,7 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from benchmarks.extraction import DEVELOPED_ON, HELD_OUT, measure
 from panout.errors import InvalidInput, PanoutError, TooLarge
@@ -17,16 +16,18 @@ PLANS = ["ship the export", "fix the login"]
 @pytest.mark.parametrize(
     "heading",
     [
-        *(
-            "下週預測",
-            "下周计划",
-            "三、下週工作重點",
-            "下週預計完成",
-            "待辦事項",
-            "行動項目",
-            "本週預測",
-        ),
-        *("Next", "Action items", "TODO", "What are the goals of next week", "Sprint 12 plan"),
+        "下週預測",
+        "下周计划",
+        "三、下週工作重點",
+        "下週預計完成",
+        "待辦事項",
+        "行動項目",
+        "本週預測",
+        "Next",
+        "Action items",
+        "TODO",
+        "What are the goals of next week",
+        "Sprint 12 plan",
     ],
 )
 def test_items_under_a_heading_for_plans_are_taken(heading):
@@ -36,17 +37,21 @@ def test_items_under_a_heading_for_plans_are_taken(heading):
 @pytest.mark.parametrize(
     "heading",
     [
-        *(
-            "本週完成",
-            "上週預測回顧",
-            "上週計畫",
-            "計畫完成情況",
-            "風險",
-            "本週工作",
-            "出席人員",
-            "下次會議",
-        ),
-        *("Done", "Blocked", "Last week's goals", "Next meeting", "Notes", "Non-goals", "Next.js"),
+        "本週完成",
+        "上週預測回顧",
+        "上週計畫",
+        "計畫完成情況",
+        "風險",
+        "本週工作",
+        "出席人員",
+        "下次會議",
+        "Done",
+        "Blocked",
+        "Last week's goals",
+        "Next meeting",
+        "Notes",
+        "Non-goals",
+        "Next.js",
     ],
 )
 def test_items_under_other_headings_are_left(heading):
@@ -245,39 +250,42 @@ def test_a_review_that_cannot_be_read_names_the_cause(text, fields, error, cause
 
 
 PIECES = [
-    *(
-        "\n",
-        "\n\n",
-        "  ",
-        "- ",
-        "1. ",
-        "## ",
-        "[ ] ",
-        "[x] ",
-        "| ",
-        "---",
-        "> ",
-        ":",
-        "：",
-        "**",
-        "(",
-        ")",
-    ),
-    *(
-        "Next",
-        "下週預測",
-        "Done",
-        "信心 ",
-        "75%",
-        "by ",
-        "2/30",
-        "12/24",
-        "Friday",
-        "下週三前",
-        "@",
-        "#",
-    ),
-    *("Alice", "ship it", "Owner", "<br>", "in 999 months", "13月底", "2026-05-24", "風險"),
+    "\n",
+    "\n\n",
+    "  ",
+    "- ",
+    "1. ",
+    "## ",
+    "[ ] ",
+    "[x] ",
+    "| ",
+    "---",
+    "> ",
+    ":",
+    "：",
+    "**",
+    "(",
+    ")",
+    "Next",
+    "下週預測",
+    "Done",
+    "信心 ",
+    "75%",
+    "by ",
+    "2/30",
+    "12/24",
+    "Friday",
+    "下週三前",
+    "@",
+    "#",
+    "Alice",
+    "ship it",
+    "Owner",
+    "<br>",
+    "in 999 months",
+    "13月底",
+    "2026-05-24",
+    "風險",
 ]
 
 

@@ -7,13 +7,13 @@ import time
 from collections import Counter
 from functools import partial
 
-from panout.coverage import Coverage
 from panout.evidence import Evidence
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction
-from panout.runtime import system_clock
+from panout.process.runtime import system_clock
+from panout.rules.coverage import Coverage
 from panout_cli.wiring import EVERYTHING
-from panout_scorer.verify import verify
+from panout_scorer.verify import verify_predictions
 from tests.faults.cluster import cluster_of
 from tests.faults.workload import SYNCED_THROUGH, Workload
 from tests.support.comparing import by_id
@@ -49,7 +49,9 @@ def expected_results(judge, work):
         [Prediction(**p) for p in work.predictions],
         [Evidence(**r) for r in work.records],
     )
-    verified = verify(judge.read, predictions, records, coverage, ScoringPolicy(), system_clock())
+    verified = verify_predictions(
+        judge.read, predictions, records, coverage, ScoringPolicy(), system_clock()
+    )
     expected = by_id(json.loads(each.result.model_dump_json()) for each in verified)
     for prediction_id, verdict in work.decisions.items():
         expected[prediction_id] |= {"status": verdict, "verdict": verdict, "validated_by": "owner"}

@@ -1,6 +1,6 @@
 import pytest
 
-from panout import advice
+from panout_ledger import advice
 
 
 @pytest.mark.parametrize(

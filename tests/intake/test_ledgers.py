@@ -5,8 +5,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 import xlsxwriter
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from panout.errors import InvalidInput, PanoutError, TooLarge
 from panout.intake import ReadOptions, load_json, parse_predictions, parse_review, read_predictions
@@ -105,16 +104,22 @@ def test_a_small_workbook_that_spans_billions_of_cells_is_refused():
 @pytest.mark.parametrize(
     "spelling",
     [
-        *(
-            "2026/5/31",
-            "2026.05.31",
-            "2026年5月31日",
-            "２０２６／５／３１",
-            "2026/05/31（日）",
-            "20260531",
-        ),
-        *("115/5/31", "民國115年5月31日", "31/5/2026", "5/31/2026", "May 31, 2026", "31-May-26"),
-        *("Sunday, 31st May 2026", 46173, "2026-05-31 00:00:00", "2026-05-30T16:00:00Z"),
+        "2026/5/31",
+        "2026.05.31",
+        "2026年5月31日",
+        "２０２６／５／３１",
+        "2026/05/31（日）",
+        "20260531",
+        "115/5/31",
+        "民國115年5月31日",
+        "31/5/2026",
+        "5/31/2026",
+        "May 31, 2026",
+        "31-May-26",
+        "Sunday, 31st May 2026",
+        46173,
+        "2026-05-31 00:00:00",
+        "2026-05-30T16:00:00Z",
     ],
 )
 def test_every_spelling_of_a_date_is_the_same_day(spelling):

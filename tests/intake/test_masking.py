@@ -1,8 +1,7 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from panout.masking import mask
+from panout.text.masking import mask
 
 # Built from parts, so that secret scanners do not stop at this file.
 TOKEN = "ghp_" + "a1B2" * 9

@@ -9,12 +9,12 @@ import xlsxwriter
 
 from panout.errors import InvalidInput, TooLarge
 from panout.evidence import distinct
-from panout.export import csv_lines
 from panout.intake import ReadOptions, parse_review, read_evidence, read_predictions
 from panout.names import Names
 from panout.report import ImportReport
 from panout.result import Result
-from panout.window import Window
+from panout.rules.window import Window
+from panout_console.export import csv_lines
 from tests.support.system import prediction
 
 SAVED = datetime(2026, 3, 25, tzinfo=UTC)

@@ -2,10 +2,10 @@
 
 from datetime import UTC, datetime, timedelta
 
-from panout.coverage import Coverage, Interval
 from panout.evidence import Evidence, SourceType
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction
+from panout.rules.coverage import Coverage, Interval
 from panout_scorer.judge.verdicts import decide
 
 POLICY = ScoringPolicy()

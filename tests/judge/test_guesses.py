@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from panout.coverage import Interval
+from panout.rules.coverage import Interval
 from panout_scorer.judge.claims import CountClaim
 from tests.judge.stories import COVERED, LATER, OPENS, record
 from tests.judge.test_rules import ruled, said

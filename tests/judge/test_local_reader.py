@@ -1,10 +1,9 @@
 from datetime import timedelta
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from panout.reasons import match_reason
+from panout.text.reasons import match_reason
 from panout_scorer.judge.reading import Reading
 from panout_scorer.local import load_judge
 from panout_scorer.models.files import GRANITE, model_folder

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from panout.coverage import Coverage, Interval
-from panout.reasons import explanation
+from panout.rules.coverage import Coverage, Interval
+from panout.text.reasons import explanation
 from panout_scorer.judge.claims import Claim, CountClaim
 from panout_scorer.judge.mentions import Mention, Notes
 from panout_scorer.judge.rules import reading_of

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from panout.deadlines import day_named
+from panout.rules.deadlines import day_named
 from panout_scorer.readers.local.numbers import numbers_in
 
 

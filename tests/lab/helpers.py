@@ -6,8 +6,8 @@ from panout.evidence import Evidence
 from panout.policy import Policy
 from panout.prediction import Prediction
 from panout_lab.accuracy import final_judgement
-from panout_scorer.backends.members import member_of
-from panout_scorer.backends.panel import Panel
+from panout_scorer.backends.registry import backend_named
+from panout_scorer.backends.runner import BackendRunner
 from panout_scorer.local import cases_of
 from panout_scorer.readers.remote.asking import Asker
 from tests.support.system import commit, prediction
@@ -51,15 +51,15 @@ def remote(url, kind="openai", **settings):
     return {"remote": {"kind": kind, "url": url, "model": "m", **settings}}
 
 
-async def consult(judge, backends, *, name="remote", predictions=None, records=None, asker=None):
+async def read_with(judge, backends, *, name="remote", predictions=None, records=None, asker=None):
     """Returns each prediction's answer with the final judgement that it leads to."""
     policy = Policy(backends=backends)
     claims = [Prediction(**each) for each in predictions or [prediction()]]
-    panel = Panel(judge, policy)
-    cases = await panel.prepare(
+    runner = BackendRunner(judge, policy)
+    cases = await runner.prepare(
         cases_of(claims, [Evidence(**each) for each in records or [commit()]], policy.scoring)
     )
-    answers = await panel.consult(member_of(policy, name), cases, asker or Asker())
+    answers = await runner.read(backend_named(policy, name), cases, asker or Asker())
     return [
         (answer, final_judgement(claim, answer.reading, policy.scoring))
         for claim, answer in zip(claims, answers, strict=True)

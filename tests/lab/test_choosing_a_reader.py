@@ -11,7 +11,7 @@ from panout.policy import Policy
 from panout_cli.main import app
 from panout_scorer.models.files import GRANITE, model_folder
 from panout_scorer.models.settings import ModelSettings
-from panout_watchdog.checks import run_checks
+from panout_watchdog.alerts.checks import run_checks
 from tests.lab.helpers import answer_to
 from tests.support.system import commit, eventually, prediction
 

@@ -4,7 +4,7 @@ import pytest
 
 from panout.policy import Policy
 from panout_lab import golden, rendering, report, runs
-from panout_scorer.backends.panel import Panel
+from panout_scorer.backends.runner import BackendRunner
 from panout_scorer.judge.project import Project
 from tests.lab.helpers import answer_to, data_in
 from tests.lab.known_answers import SECRET, generate, mark
@@ -64,7 +64,7 @@ async def test_the_known_answer_run(system, judge, server, capfd, seed):
     await system.post("/north-0/review", verdict="hit", reason="checked")
     cases = await golden.golden_set(system.rt)
     run = await runs.run_backends(
-        Panel(judge, system.rt.policy), cases, ["outside"], 1, system.rt.now()
+        BackendRunner(judge, system.rt.policy), cases, ["outside"], 1, system.rt.now()
     )
     tables = await system.rt.pool.fetch(
         "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"

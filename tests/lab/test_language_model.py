@@ -6,7 +6,7 @@ import time
 import pytest
 
 from panout_scorer.readers.remote.asking import Asker, CachedAnswers
-from tests.lab.helpers import answer_to, chat_reply, consult, data_in, remote, stated
+from tests.lab.helpers import answer_to, chat_reply, data_in, read_with, remote, stated
 from tests.support.system import commit, prediction
 
 
@@ -41,7 +41,7 @@ async def test_a_days_predictions_share_one_request_with_the_windows_records_in_
         prediction(text="LINE Pay will ship, password=hunter2!"),
         prediction("p2", expected_by="2026-05-29"),
     ]
-    ((_, judgement), _) = await consult(
+    ((_, judgement), _) = await read_with(
         judge, remote(server.url), predictions=claims, records=records
     )
     (request,) = server.to("/chat/completions")
@@ -58,7 +58,7 @@ async def test_a_days_predictions_share_one_request_with_the_windows_records_in_
 async def test_records_that_do_not_fit_become_a_selection_that_says_so(judge, server):
     server.answer = lambda request: answer_to(request.json, lambda text: "LINE Pay" in text)
     records = [commit(f"chore: tidy folder {n}\n" + "long body " * 500, f"c{n}") for n in range(5)]
-    ((_, judgement),) = await consult(
+    ((_, judgement),) = await read_with(
         judge, remote(server.url, max_state_chars=1000), records=[*records, commit()]
     )
     sent = data_in(server.requests[0].json)
@@ -91,8 +91,8 @@ async def test_an_answer_is_for_the_claim_as_written_and_must_agree_with_its_quo
     judge, server, answer, verdict
 ):
     server.answer = lambda _: chat_reply([answer])
-    ((consultation, judgement),) = await consult(judge, remote(server.url))
-    assert (judgement.verdict, consultation.failure) == (verdict, None)
+    ((answer, judgement),) = await read_with(judge, remote(server.url))
+    assert (judgement.verdict, answer.failure) == (verdict, None)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ async def test_an_answer_is_for_the_claim_as_written_and_must_agree_with_its_quo
 )
 async def test_however_sure_the_model_is_the_rules_still_hold(judge, server, record, outcome):
     server.answer = lambda _: chat_reply([stated()])
-    ((_, judgement),) = await consult(judge, remote(server.url), records=[commit(**record)])
+    ((_, judgement),) = await read_with(judge, remote(server.url), records=[commit(**record)])
     assert judgement.outcome == outcome
 
 
@@ -114,7 +114,7 @@ async def test_what_gateways_really_send_is_accepted_and_thinking_is_paid_for(ju
     usage = {"prompt_tokens": 1000, "completion_tokens": 100, "total_tokens": 3000}
     server.answer = lambda _: chat_reply(fenced, "eos", system_fingerprint="", usage=usage)
     backends = remote(server.url, output_price=10, extra_body={"temperature": 0})
-    ((answer, judgement),) = await consult(judge, backends)
+    ((answer, judgement),) = await read_with(judge, backends)
     assert (judgement.verdict, answer.cost, server.requests[0].json["temperature"]) == (
         "hit",
         0.02,
@@ -145,14 +145,14 @@ async def test_a_failure_names_its_cause_goes_to_a_person_and_is_asked_again(
 ):
     monkeypatch.setenv("KEY", "sk-ours")
     server.answer = lambda _: reply or time.sleep(0.5) or chat_reply([stated()])
-    ((answer, judgement),) = await consult(
+    ((answer, judgement),) = await read_with(
         judge, remote(server.url, **settings), asker=Asker(CachedAnswers(tmp_path))
     )
     assert cause in answer.failure
     assert (judgement.verdict, judgement.doubt) == ("needs_human_review", "reader_failed")
 
     server.answer = lambda _: chat_reply([stated()])
-    ((_, judgement),) = await consult(
+    ((_, judgement),) = await read_with(
         judge, remote(server.url), asker=Asker(CachedAnswers(tmp_path))
     )
     assert judgement.verdict == "hit"
@@ -163,7 +163,7 @@ async def test_a_busy_server_is_tried_again(judge, server):
         [(429, {"Retry-After": "0"}, {}), (500, {"Retry-After": "0"}, {}), chat_reply([stated()])]
     )
     server.answer = lambda _: next(replies)
-    ((_, judgement),) = await consult(judge, remote(server.url))
+    ((_, judgement),) = await read_with(judge, remote(server.url))
     assert (judgement.verdict, len(server.requests)) == ("hit", 3)
 
 
@@ -177,14 +177,14 @@ async def test_it_is_asked_again_only_when_what_it_would_see_has_changed(judge, 
         ([commit(), later], 1),
         ([commit(), inside], 2),
     ):
-        await consult(
+        await read_with(
             judge, remote(server.url), records=records, asker=Asker(CachedAnswers(tmp_path))
         )
         assert len(server.requests) == asked
 
 
 async def test_nothing_is_sent_past_the_budget(judge, server):
-    ((answer, _),) = await consult(judge, remote(server.url), asker=Asker(tokens_left=100))
+    ((answer, _),) = await read_with(judge, remote(server.url), asker=Asker(tokens_left=100))
     assert (answer.failure, server.requests) == ("the day's budget is spent", [])
 
 
@@ -194,7 +194,7 @@ async def test_a_cascade_asks_only_what_the_local_reader_cannot_tell_and_shows_a
     backends = remote(server.url) | {"both": {"kind": "cascade", "verifier": "remote"}}
     claims = [prediction(), prediction("p2", "專案可能會有一些溝通上的風險")]
     server.answer = lambda _: chat_reply([stated(quote=None, answer="false")])
-    found = await consult(judge, backends, name="both", predictions=claims)
+    found = await read_with(judge, backends, name="both", predictions=claims)
     assert [(judgement.verdict, answer.verified) for answer, judgement in found] == [
         ("hit", False),
         ("miss", True),
@@ -202,7 +202,7 @@ async def test_a_cascade_asks_only_what_the_local_reader_cannot_tell_and_shows_a
     assert len(data_in(server.requests[0].json)["predictions"]) == 1
 
     server.answer = lambda _: (400, {}, {"error": {"message": "no such field"}})
-    _, (answer, judgement) = await consult(judge, backends, name="both", predictions=claims)
+    _, (answer, judgement) = await read_with(judge, backends, name="both", predictions=claims)
     assert (answer.failure, answer.verified, judgement.verdict) == (
         "HTTP 400: no such field",
         False,

@@ -6,7 +6,7 @@ from panout.access import OPERATOR
 from panout.policy import Policy
 from panout.prediction import Prediction
 from panout_lab import golden, promotion
-from panout_scorer.backends.panel import Panel
+from panout_scorer.backends.runner import BackendRunner
 from tests.lab.helpers import answer_to
 from tests.support.system import commit, eventually, prediction
 
@@ -50,7 +50,7 @@ async def test_a_bad_backend_fails_the_gate_and_a_good_one_is_promoted_and_rolle
     await reviewed_history(system)
     assert await promote(system, "good") == 409
     _, rulings = await promotion.hold_trial(
-        system.rt, Panel(judge, system.rt.policy), ["bad", "good"], lambda *_: None
+        system.rt, BackendRunner(judge, system.rt.policy), ["bad", "good"], lambda *_: None
     )
     assert {r.backend: (bool(r.faults), r.wins) for r in rulings} == {
         "local": (True, False),
@@ -112,7 +112,7 @@ async def test_a_shadow_backend_is_recorded_and_changes_nothing(system):
 
 
 async def test_disagreement_on_a_high_risk_item_goes_to_the_top_of_the_queue(system):
-    fingerprint = promotion.member_of(system.rt.policy, "both").fingerprint
+    fingerprint = promotion.backend_named(system.rt.policy, "both").fingerprint
     await system.rt.pool.execute(
         "INSERT INTO promotions VALUES ('github_commit', 'both', $1, 0)", fingerprint
     )

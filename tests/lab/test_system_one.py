@@ -8,7 +8,7 @@ from typesafe_sdk import Choice, Noul, TypeSafeClient
 
 from panout.db.embedded import free_port
 from panout_scorer.readers.remote.system_one import PROOF, YES_OR_NO
-from tests.lab.helpers import consult, remote
+from tests.lab.helpers import read_with, remote
 from tests.support.system import eventually
 
 SYSTEM_ONE = {
@@ -32,7 +32,7 @@ SYSTEM_ONE = {
 async def test_system_one_sends_what_typesafes_own_client_sends(judge, server, monkeypatch):
     monkeypatch.setenv("KEY", "k")
     server.answer = lambda _: (200, {}, SYSTEM_ONE)
-    ((answer, judgement),) = await consult(
+    ((answer, judgement),) = await read_with(
         judge, remote(server.url, "system_one", key_env="KEY", input_price=2)
     )
     assert (judgement.verdict, judgement.hit_probability) == ("hit", 0.9)
@@ -73,5 +73,5 @@ async def test_layas_server_accepts_the_request_and_a_state_that_it_cut_decides_
     judge, truncated, verdict
 ):
     async with laya({"input_tokens": 512, "truncated": truncated}) as url:
-        ((_, judgement),) = await consult(judge, remote(url, "system_one"))
+        ((_, judgement),) = await read_with(judge, remote(url, "system_one"))
     assert judgement.verdict == verdict

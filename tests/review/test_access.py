@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from panout.addresses import API, ROUTE_NAMES
 from panout.errors import InvalidInput
-from panout.lookups import actor_of
+from panout.queries.lookups import actor_of
 from panout.settings import Settings
+from panout.web.addresses import API, ROUTE_NAMES
 from panout_review.tokens import ensure_owner
 from tests.support.system import OWNER_TOKEN, bearer, commit, prediction
 
@@ -32,45 +32,45 @@ ALLOWED = {
     "POST /webhooks/line": ANYONE,
     **dict.fromkeys(
         [
-            *(
-                "GET /me",
-                "GET /predictions",
-                "GET /reviews",
-                "GET /names",
-                "GET /ledger/settings",
-                "GET /evidence",
-                "GET /sources",
-                "GET /people/names",
-                "GET /ledger/imports",
-                "GET /figures/agreement",
-            ),
-            *(
-                "GET /dashboard",
-                "GET /dashboard/stages",
-                "GET /figures",
-                "GET /figures/calibration",
-                "GET /figures/skill",
-                "GET /figures/report",
-                "GET /alerts",
-                "GET /queue",
-            ),
-            *("GET /alerts/deliveries", "GET /learning-memory", "GET /rubric", "GET /audit-log"),
-            *(
-                "GET /{prediction_id}",
-                "GET /{prediction_id}/audit",
-                "GET /{prediction_id}/readings",
-                "GET /lab",
-                "GET /lab/runs/{run_id}",
-            ),
+            "GET /me",
+            "GET /predictions",
+            "GET /reviews",
+            "GET /names",
+            "GET /ledger/settings",
+            "GET /evidence",
+            "GET /sources",
+            "GET /people/names",
+            "GET /ledger/imports",
+            "GET /figures/agreement",
+            "GET /dashboard",
+            "GET /dashboard/stages",
+            "GET /figures",
+            "GET /figures/calibration",
+            "GET /figures/skill",
+            "GET /figures/report",
+            "GET /alerts",
+            "GET /queue",
+            "GET /alerts/deliveries",
+            "GET /learning-memory",
+            "GET /rubric",
+            "GET /audit-log",
+            "GET /{prediction_id}",
+            "GET /{prediction_id}/audit",
+            "GET /{prediction_id}/readings",
+            "GET /lab",
+            "GET /lab/runs/{run_id}",
         ],
         READERS,
     ),
     **dict.fromkeys(["POST /ledger/import", "POST /evidence/sync", "POST /names"], IMPORTERS),
     **dict.fromkeys(
         [
-            *("POST /{prediction_id}/review", "POST /{prediction_id}/withdrawal"),
-            *("POST /{prediction_id}/replacement", "PATCH /learning-memory"),
-            *("POST /alerts/{alert_id}/acknowledgement", "POST /alerts/{alert_id}/silence"),
+            "POST /{prediction_id}/review",
+            "POST /{prediction_id}/withdrawal",
+            "POST /{prediction_id}/replacement",
+            "PATCH /learning-memory",
+            "POST /alerts/{alert_id}/acknowledgement",
+            "POST /alerts/{alert_id}/silence",
         ],
         REVIEWERS,
     ),
@@ -99,8 +99,13 @@ ALLOWED = {
     ),
     **dict.fromkeys(
         [
-            *("POST /tokens", "GET /tokens", "DELETE /tokens/{token_id}", "POST /gate"),
-            *("POST /evidence/erase", "POST /lab/promotions", "POST /lab/reader"),
+            "POST /tokens",
+            "GET /tokens",
+            "DELETE /tokens/{token_id}",
+            "POST /gate",
+            "POST /evidence/erase",
+            "POST /lab/promotions",
+            "POST /lab/reader",
         ],
         OWNERS,
     ),

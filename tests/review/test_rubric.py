@@ -1,7 +1,7 @@
 import pytest
 
 from panout.prediction import Prediction
-from panout.rubric import DEFAULT_RUBRIC, Rubric
+from panout.rules.rubric import DEFAULT_RUBRIC, Rubric
 from panout_ledger.amendments import apply_rubric
 from tests.support.system import commit, prediction
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import httpx
 import pytest
 
-from panout import lookups
-from panout.addresses import API
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.queries import lookups
 from panout.settings import Settings
+from panout.web.addresses import API
 from panout.web.app import create_app
 from panout_evidence import routes
 from panout_evidence.config import load_config

@@ -1,9 +1,8 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from panout.coverage import BEGINNING
 from panout.errors import PanoutError
+from panout.rules.coverage import BEGINNING
 from panout_evidence.sources.base import Context
 from panout_evidence.sources.git import GitSource
 from panout_evidence.sources.landing import Landings

@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 import pytest
 
 from panout.access import OPERATOR
-from panout.coverage import BEGINNING
-from panout_evidence.search import search
+from panout.rules.coverage import BEGINNING
+from panout_evidence.search import search_records
 from panout_evidence.sources import github_api
 from tests.sources.github_server import github_server
 from tests.sources.repositories import Repo, march
@@ -155,8 +155,11 @@ async def test_only_a_completed_issue_is_done(sources, github):
     github.issues[0] |= {"state": "open", "state_reason": "reopened", "updated_at": day(9)}
     await sources.sync("hub")
     assert [(it["source_id"][-1], it["status"]) for it in await sources.records()] == [
-        *(("1", "todo"), ("2", "todo")),
-        *(("1", "done"), ("2", "cancelled"), ("1", "reopened")),
+        ("1", "todo"),
+        ("2", "todo"),
+        ("1", "done"),
+        ("2", "cancelled"),
+        ("1", "reopened"),
     ]
 
 
@@ -172,7 +175,7 @@ async def test_one_change_seen_by_git_rest_and_webhook_is_one_record(sources, gi
     assert (await deliver(sources, "pull_request", body)).json() == {"accepted_rows": 1}
     assert await sources.covered() == []
     assert (await sources.sync("git")).is_complete and (await sources.sync("hub")).is_complete
-    (shown,) = await search(sources.rt.pool, OPERATOR, "shop")
+    (shown,) = await search_records(sources.rt.pool, OPERATOR, "shop")
     assert shown.text == "Add LINE Pay (#4)\n\nAt checkout."
 
 

@@ -10,9 +10,9 @@ from threading import Thread
 import pytest
 
 from panout.errors import Unavailable
-from panout.host import hosting
+from panout.process.host import hosting
 from panout_evidence.runs import SCHEDULE
-from panout_evidence.service import service
+from panout_evidence.service import build_service
 from panout_evidence.sources.repository import Repository, is_remote
 from tests.sources.repositories import Repo
 from tests.support.system import eventually
@@ -87,7 +87,7 @@ async def test_the_running_service_syncs_at_start_and_then_on_its_schedule(sourc
     async def twice():
         return await runs() == 2
 
-    evidence = service(sources.rt)
+    evidence = build_service(sources.rt)
     assert SCHEDULE in evidence.jobs
     turns = []
 

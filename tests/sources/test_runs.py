@@ -6,21 +6,21 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from panout import lookups
 from panout.access import OPERATOR, SYSTEM
-from panout.coverage import BEGINNING
 from panout.errors import Conflict, Forbidden, InvalidInput
 from panout.intake import read_predictions
+from panout.queries import lookups
+from panout.rules.coverage import BEGINNING
 from panout_evidence.config import Schedule, load_config
 from panout_evidence.erasure import Erase, erase
-from panout_evidence.replay import replay
-from panout_evidence.retirement import ForgetSource, forget
+from panout_evidence.replay import read_sources_again
+from panout_evidence.retirement import ForgetSource, forget_source
 from panout_evidence.runs import run_due, run_source
 from panout_evidence.sources import git
 from panout_evidence.states import source_states
 from panout_ledger.amendments import note_zone
 from panout_ledger.imports import import_predictions
-from panout_watchdog.checks import run_checks
+from panout_watchdog.alerts.checks import run_checks
 from tests.sources.repositories import Repo, march
 
 GIT = '[sources.code]\ntype = "git"\nrepository = "repo"\nproject = "shop"\n'
@@ -88,7 +88,7 @@ async def test_a_commit_counts_no_earlier_than_the_last_sync_that_lacked_it(sour
     repo.commit("pushed months later", 5, "late")
     clock.advance(days=1)
     await sources.sync("code")
-    await replay(sources.rt, None)
+    await read_sources_again(sources.rt, None)
     *_, before, late = await sources.records()
     assert (late["text"], late["event_time"]) == ("pushed months later", lacked_at)
     assert before["text"] != late["text"]
@@ -148,7 +148,7 @@ async def test_new_settings_and_a_replay_read_from_the_start(sources, repo, rt):
     await sources.sync("code")
     sources.configure(GIT.replace("shop", "blog"))
     assert (await sources.sync("code")).accepted == 3
-    assert await replay(rt, "blog") == 0
+    assert await read_sources_again(rt, "blog") == 0
     assert await rt.pool.fetchval("SELECT max(duplicate_rows) FROM sync_runs") == 3
 
 
@@ -156,11 +156,11 @@ async def test_only_an_owner_forgets_a_source_and_only_once_it_is_gone(sources, 
     await sources.sync("code")
     request = ForgetSource(source="code", reason="moved")
     with pytest.raises(Conflict):
-        await forget(rt, OPERATOR, request)
+        await forget_source(rt, OPERATOR, request)
     sources.configure("")
     with pytest.raises(Forbidden):
-        await forget(rt, SYSTEM, request)
-    assert (await forget(rt, OPERATOR, request)).action == "source_forgotten"
+        await forget_source(rt, SYSTEM, request)
+    assert (await forget_source(rt, OPERATOR, request)).action == "source_forgotten"
     assert (await sources.covered(), len(await sources.records())) == ([[(BEGINNING, rt.now())]], 3)
 
 
@@ -177,7 +177,7 @@ async def test_a_forgotten_source_is_neither_listed_nor_alerted_on_until_it_retu
     assert await troubles() == (["code", "tasks"], ["code", "tasks"])
     sources.configure("")
     for name in ("code", "tasks"):
-        await forget(rt, OPERATOR, ForgetSource(source=name, reason="gone"))
+        await forget_source(rt, OPERATOR, ForgetSource(source=name, reason="gone"))
     assert await troubles() == ([], [])
     sources.configure(GIT)
     await sources.sync("code")

@@ -12,8 +12,8 @@ from urllib.parse import quote
 import httpx
 from fastapi import FastAPI
 
-from panout.addresses import API
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.web.addresses import API
 from panout_cli.wiring import EVERYTHING, running
 from panout_review.tokens import ensure_owner
 

@@ -2,18 +2,18 @@ from uuid import uuid4
 
 from panout.events import Envelope
 from panout_ledger.reviews import on_review_completed
-from panout_watchdog import deliveries
-from panout_watchdog.patrol import Patrol
+from panout_watchdog.alerts.checker import RuleChecker
+from panout_watchdog.notify import deliveries
 from tests.support.system import commit, prediction
 
 ROLES = ("owner", "governance", "implementer")
 SECRET = "a-secret-for-tests"
 
 
-async def patrol(system, metric=None):
+async def check_rules(system, metric=None):
     """One round, with its deliveries. Returns the alerts."""
     await system.settle()
-    await Patrol().run(system.rt)
+    await RuleChecker().run(system.rt)
     await deliver(system.rt)
     return [
         alert
@@ -23,7 +23,7 @@ async def patrol(system, metric=None):
 
 
 async def deliver(rt):
-    for key, channel in deliveries.lanes(rt.policy).items():
+    for key, channel in deliveries.channel_queues(rt.policy).items():
         while await deliveries.deliver_next(key, channel, rt):
             pass
 
@@ -55,7 +55,7 @@ async def earn_promotion(system, clock, made):
     )
     await system.settle()
     await decide(system, rows, "hit")
-    await patrol(system)
+    await check_rules(system)
 
 
 async def decide(system, rows, verdict, **fields):

@@ -6,12 +6,12 @@ import pytest
 from panout.errors import InvalidInput
 from panout.fields import validated
 from panout.policy import Policy
-from panout_watchdog.digest import send_digest
-from panout_watchdog.patrol import Patrol
-from panout_watchdog.rates import Case
-from panout_watchdog.rules import Health, check_predictor
+from panout_watchdog.alerts.checker import RuleChecker
+from panout_watchdog.alerts.rules import Health, check_predictor
+from panout_watchdog.figures.recent_rates import DuePrediction
+from panout_watchdog.notify.digest import send_digest
 from tests.support.system import START, commit, prediction
-from tests.watchdog.helpers import ROLES, batch, decide, deliver, patrol, told
+from tests.watchdog.helpers import ROLES, batch, check_rules, decide, deliver, told
 
 
 @pytest.mark.parametrize(
@@ -26,11 +26,11 @@ async def test_twenty_poor_predictions_raise_one_alert_for_all_roles_and_ninetee
 ):
     await system.sync(**synced)
     await system.predict(*batch(19))
-    assert await patrol(system) == []
+    assert await check_rules(system) == []
     await system.predict(*batch(1, first=19))
     await system.settle()
-    await asyncio.gather(Patrol().run(system.rt), Patrol().run(system.rt))
-    (alert,) = await patrol(system)
+    await asyncio.gather(RuleChecker().run(system.rt), RuleChecker().run(system.rt))
+    (alert,) = await check_rules(system)
     assert (alert["metric"], alert["kind"], alert["state"]) == (metric, "people_sync", "open")
     assert (alert["value"], alert["due_date"]) == (0, "2026-06-05")
     assert told(receiver, words) == sorted(ROLES)
@@ -51,7 +51,9 @@ def test_the_alert_follows_the_estimate_and_a_pause_needs_the_whole_range(
     hits, waiting, probability, alerts, pauses
 ):
     def case(status, **more):
-        return Case("p", "pls", "shop", "any", START, status, True, status != "pending", **more)
+        return DuePrediction(
+            "p", "pls", "shop", "any", START, status, True, status != "pending", **more
+        )
 
     cases = [case("hit")] * hits + [case("miss")] * (20 - hits - waiting)
     cases += [case("pending", is_waiting=True, hit_probability=probability)] * waiting
@@ -63,7 +65,7 @@ def test_the_alert_follows_the_estimate_and_a_pause_needs_the_whole_range(
 async def test_a_wait_too_long_to_count_is_refused_and_the_longest_is_not_a_fault(rt, name):
     with pytest.raises(InvalidInput, match=f"alerts.{name}: .* 876000"):
         validated(Policy, {"alerts": {name: float("inf")}})
-    assert await Patrol().run(replace(rt, policy=Policy(alerts={name: 876_000}))) is False
+    assert await RuleChecker().run(replace(rt, policy=Policy(alerts={name: 876_000}))) is False
 
 
 async def test_no_rate_is_judged_while_its_predictions_are_being_scored(system):
@@ -73,7 +75,7 @@ async def test_no_rate_is_judged_while_its_predictions_are_being_scored(system):
     async with system.rt.pool.acquire() as scorer, scorer.transaction():
         await scorer.execute("SELECT pg_advisory_xact_lock(hashtextextended('scoring shop', 0))")
         await system.sync(commit())
-        assert await Patrol().run(system.rt) is True
+        assert await RuleChecker().run(system.rt) is True
     assert (await system.get("/alerts"))["items"] == []
 
 
@@ -84,11 +86,11 @@ async def test_a_hit_rate_alert_pauses_resolves_without_flapping_and_only_an_own
     await system.predict(*rows)
     clock.advance(days=1)
     await system.sync()
-    await patrol(system)
+    await check_rules(system)
     await decide(system, rows[:12], "hit")
-    assert [alert["state"] for alert in await patrol(system, "hit_rate")] == ["open"]
+    assert [alert["state"] for alert in await check_rules(system, "hit_rate")] == ["open"]
     clock.advance(minutes=61)
-    assert [alert["state"] for alert in await patrol(system, "hit_rate")] == ["resolved"]
+    assert [alert["state"] for alert in await check_rules(system, "hit_rate")] == ["resolved"]
     assert told(receiver, "Resolved") == sorted(ROLES)
 
     assert (await system.get("/dashboard"))["gate"][0]["state"] == "paused"
@@ -109,7 +111,7 @@ async def test_an_alert_reminds_until_acknowledged_and_escalates_once_unless_sil
     async def fail_and_patrol(**later):
         clock.advance(**later)
         await system.sync(evidence=[{"text": "no other field"}])
-        return await patrol(system, "sync_errors")
+        return await check_rules(system, "sync_errors")
 
     assert await fail_and_patrol(hours=0) == []
     (alert,) = await fail_and_patrol(hours=1)
@@ -127,26 +129,26 @@ async def test_an_alert_reminds_until_acknowledged_and_escalates_once_unless_sil
     assert told(receiver, "escalated") == sorted(ROLES)
 
     await system.sync()
-    assert (await patrol(system, "sync_errors"))[0]["state"] == "resolved"
+    assert (await check_rules(system, "sync_errors"))[0]["state"] == "resolved"
 
 
 async def test_stale_items_reach_each_person_in_one_message_a_day(system, clock, receiver):
     clock.advance(days=10)
     await system.predict(*batch(8), *batch(2, 8, project_id="blog", owner_profile_id="marketing"))
-    alerts = await patrol(system, "stale_predictions")
+    alerts = await check_rules(system, "stale_predictions")
     assert {(a["about"], a["value"], a["owner"]) for a in alerts} == {
         ("shop", 8, "owner"),
         ("blog", 2, "marketing"),
     }
     await system.predict(*batch(3, 10, project_id="app"))
-    await patrol(system)
+    await check_rules(system)
     assert (told(receiver, "匯出報表 0"), told(receiver, "匯出報表 9")) == (
         ["owner"],
         ["marketing"],
     )
     assert len(receiver.requests) == 2
     clock.advance(hours=25)
-    await patrol(system)
+    await check_rules(system)
     assert told(receiver, "匯出報表 12") == ["owner"]
 
 
@@ -155,14 +157,14 @@ async def test_a_high_risk_item_alerts_governance_after_48_hours_or_as_a_false_p
 ):
     await system.predict(prediction(risk_tier="high"))
     await system.sync(commit())
-    assert await patrol(system, "high_risk_review") == []
+    assert await check_rules(system, "high_risk_review") == []
     clock.advance(hours=48)
-    await patrol(system)
+    await check_rules(system)
     assert told(receiver, "LINE Pay") == ["governance"]
     await decide(system, [prediction()], "miss")
-    assert (await patrol(system, "high_risk_review"))[0]["state"] == "open"
+    assert (await check_rules(system, "high_risk_review"))[0]["state"] == "open"
     clock.advance(days=8)
-    assert (await patrol(system, "high_risk_review"))[0]["state"] == "resolved"
+    assert (await check_rules(system, "high_risk_review"))[0]["state"] == "resolved"
 
 
 async def test_an_audited_hit_that_a_person_finds_false_raises_the_false_positive_alert(system):
@@ -170,7 +172,7 @@ async def test_an_audited_hit_that_a_person_finds_false_raises_the_false_positiv
     await system.sync(commit())
     await system.settle()
     await decide(system, [prediction()], "miss")
-    (alert,) = await patrol(system)
+    (alert,) = await check_rules(system)
     assert (alert["metric"], alert["about"], alert["owner"]) == (
         "false_positive_rate",
         "pls",

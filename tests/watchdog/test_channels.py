@@ -8,10 +8,10 @@ from standardwebhooks.webhooks import Webhook
 from panout.access import OPERATOR
 from panout.events import AlertRaised
 from panout.policy import Policy
-from panout_watchdog import deliveries
 from panout_watchdog.channels import send
 from panout_watchdog.channels.http import NotDelivered
-from panout_watchdog.notices import Notice
+from panout_watchdog.notify import deliveries
+from panout_watchdog.notify.notices import Notice
 from tests.watchdog.helpers import SECRET, deliver
 
 HOSTILE = "<!channel> <@U123> @octocat *bold* ```"
@@ -102,7 +102,10 @@ async def test_github_gets_one_inert_issue_however_often_it_is_sent_and_it_is_cl
 
 
 async def states(rt):
-    return {each.channel_kind: each.state for each in await deliveries.listed(rt.pool, OPERATOR)}
+    return {
+        each.channel_kind: each.state
+        for each in await deliveries.list_deliveries(rt.pool, OPERATOR)
+    }
 
 
 async def test_a_retry_waits_as_asked_repeats_its_key_and_holds_up_no_other_channel(
@@ -130,7 +133,7 @@ async def test_a_refusal_fails_at_once_and_an_outage_within_a_day_both_visibly(
     await deliver(rt)
     clock.advance(hours=hours)
     await deliver(rt)
-    (failed,) = await deliveries.listed(rt.pool, OPERATOR, troubled=True)
+    (failed,) = await deliveries.list_deliveries(rt.pool, OPERATOR, troubled=True)
     assert (failed.state, failed.last_error) == ("failed", f'HTTP {status}: "no"')
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from panout.estimates import difference, quantile, rate, weighted_rate
-from panout.selection import Group
-from panout_watchdog.figures import (
+from panout.queries.selection import Group
+from panout.stats.estimates import difference, quantile, rate, weighted_rate
+from panout_watchdog.figures.formulas import (
     AuditCell,
     corrected_hit_rate,
     false_positive_rate,

@@ -4,10 +4,10 @@ import pytest
 
 from benchmarks.gate import share_that_pass
 from panout.policy import Policy
-from panout_watchdog.figures import AuditCell
-from panout_watchdog.gate import conditions, likelihood_ratio
-from panout_watchdog.rates import Case, TrackRecord
-from panout_watchdog.recent import track_records
+from panout_watchdog.figures.formulas import AuditCell
+from panout_watchdog.figures.recent_queries import track_records
+from panout_watchdog.figures.recent_rates import DuePrediction, TrackRecord
+from panout_watchdog.gate.conditions import conditions, likelihood_ratio
 from tests.support.system import START, commit, prediction
 from tests.watchdog.helpers import earn_promotion
 
@@ -16,7 +16,9 @@ def week(number, hits=7, misses=3, unobserved=0, audited=5):
     def case(status, **audit):
         is_seen = status != "pending"
         due = START - timedelta(days=7 * number - 3)
-        return Case("p", "pls", "shop", "github_commit", due, status, is_seen, is_seen, **audit)
+        return DuePrediction(
+            "p", "pls", "shop", "github_commit", due, status, is_seen, is_seen, **audit
+        )
 
     return [
         *[case("hit", machine_verdict="hit", sampling_probability=1, answer="hit")] * audited,
@@ -78,7 +80,7 @@ async def test_proof_from_before_a_prediction_was_recorded_earns_nothing(system,
     assert (await system.result())["status"] == "hit"
     record = (await track_records(system.rt.pool, clock(), with_guesses=True))["pls"]
     assert (record.hits, record.count) == (0, 1)
-    assert [(each.status, each.all_done) for each in record.tallies] == [("miss", True)]
+    assert [(each.status, each.all_done) for each in record.outcome_counts] == [("miss", True)]
 
 
 @pytest.mark.parametrize(("recorded_after", "state"), [(23, "eligible"), (25, "not_eligible")])

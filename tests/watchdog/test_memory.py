@@ -1,6 +1,6 @@
 import pytest
 
-from panout_watchdog.lessons import Past, lessons_from
+from panout_watchdog.memory.lessons import Past, lessons_from
 from tests.support.system import commit, prediction
 from tests.watchdog.helpers import batch
 

@@ -4,11 +4,12 @@ import pytest
 
 from panout.access import OPERATOR
 from panout.policy import Policy
-from panout_watchdog import gauges, silences
-from panout_watchdog.rates import Case
-from panout_watchdog.rules import Health, check_predictor
+from panout_watchdog.alerts import silences
+from panout_watchdog.alerts.rules import Health, check_predictor
+from panout_watchdog.figures import gauges
+from panout_watchdog.figures.recent_rates import DuePrediction
 from tests.support.system import START, commit, prediction
-from tests.watchdog.helpers import batch, decide, patrol, publish, told
+from tests.watchdog.helpers import batch, check_rules, decide, publish, told
 
 OPEN = prediction(expected_by="2026-12-01")
 BAD = {"prediction_text": "no deadline"}
@@ -20,7 +21,7 @@ def last_message(receiver, words):
 
 
 async def states(system, metric):
-    return [(alert["about"], alert["state"]) for alert in await patrol(system, metric)]
+    return [(alert["about"], alert["state"]) for alert in await check_rules(system, metric)]
 
 
 async def test_hit_rate(system, clock, receiver):
@@ -30,7 +31,7 @@ async def test_hit_rate(system, clock, receiver):
     clock.advance(days=1)
     await system.sync()
     await decide(system, good, "hit")
-    await patrol(system)
+    await check_rules(system)
     assert last_message(receiver, "hit rate").splitlines() == [
         "[Panout Alert] pls: hit rate 9%, under 60%",
         "Severity: critical. Alert 1.",
@@ -55,9 +56,12 @@ async def test_hit_rate(system, clock, receiver):
 
 
 def test_misses_that_go_out_of_sight_resolve_nothing():
-    hits = [Case(f"h{n}", "pls", "shop", "any", START, "hit", True, True) for n in range(21)]
+    hits = [
+        DuePrediction(f"h{n}", "pls", "shop", "any", START, "hit", True, True) for n in range(21)
+    ]
     unseen = [
-        Case(f"m{n}", "pls", "shop", "any", START, "pending", False, False) for n in range(21)
+        DuePrediction(f"m{n}", "pls", "shop", "any", START, "pending", False, False)
+        for n in range(21)
     ]
     alerted = [case.prediction_id for case in unseen]
     check, _ = check_predictor("pls", hits + unseen, Policy().alerts, alerted)
@@ -95,7 +99,7 @@ async def test_high_risk_review(system, clock, receiver):
         clock.advance(minutes=9)
     clock.advance(hours=47, minutes=45)
     for project in ("shop", "blog"):
-        await patrol(system)
+        await check_rules(system)
         assert "critical" in last_message(receiver, f"Alert] {project}: high-risk")
         clock.advance(minutes=9)
     assert told(receiver, "waited too long") == ["governance"] * 2
@@ -103,12 +107,12 @@ async def test_high_risk_review(system, clock, receiver):
     await system.post("/alerts/1/acknowledgement")
     await system.post("/blog/review", verdict="hit", reason="seen")
     await system.post("/shop/review", verdict="miss", reason="only a flag")
-    blog, shop = await patrol(system, "high_risk_review")
+    blog, shop = await check_rules(system, "high_risk_review")
     assert (blog["state"], shop["state"]) == ("resolved", "open")
     assert shop["remediation"].startswith("A proposed hit was overruled")
     assert shop["link"].endswith("/ledger?project_id=shop&risk_tier=high&status=miss")
     await system.post("/alerts/1/acknowledgement")
-    assert (await patrol(system, "high_risk_review"))[1]["state"] == "resolved"
+    assert (await check_rules(system, "high_risk_review"))[1]["state"] == "resolved"
 
 
 async def test_sync_errors_in_one_project_of_a_pushed_source(system, clock, receiver):
@@ -166,9 +170,9 @@ async def test_source_silent(system, clock, is_gone):
 async def test_reviews_silent_and_reviews_empty(system, clock, receiver):
     await publish(system.rt, "r1")
     clock.advance(days=15)
-    assert [alert["state"] for alert in await patrol(system)] == ["open"] * 2
+    assert [alert["state"] for alert in await check_rules(system)] == ["open"] * 2
     await publish(system.rt, "r2", OPEN)
-    assert [alert["state"] for alert in await patrol(system)] == ["resolved"] * 2
+    assert [alert["state"] for alert in await check_rules(system)] == ["resolved"] * 2
     assert told(receiver, "a review arrived 0 days ago") == ["implementer"]
 
 
@@ -203,18 +207,18 @@ async def test_reviews_rejected(system, clock, receiver, remedy):
 
 async def test_an_alert_raised_in_a_silence_set_ahead_is_told_when_it_ends(system, clock, receiver):
     wanted = silences.NewSilence(starts_at="2026-06-02T05:00:00Z", hours=2, reason="upgrade")
-    await silences.add(system.rt, OPERATOR, wanted)
+    await silences.add_silence(system.rt, OPERATOR, wanted)
     await publish(system.rt, "r1", BAD, project_id="before")
-    await patrol(system)
+    await check_rules(system)
     clock.advance(hours=2)
     for project in ("during", "brief"):
         await publish(system.rt, project, BAD, project_id=project)
-    await patrol(system)
+    await check_rules(system)
     await system.post("/reviews/3/dismissal", reason="a test message")
-    await patrol(system)
+    await check_rules(system)
     assert len(receiver.requests) == 1
     clock.advance(hours=2)
-    await patrol(system)
+    await check_rules(system)
     assert (told(receiver, "Alert] during"), told(receiver, "brief")) == (["implementer"], [])
 
 

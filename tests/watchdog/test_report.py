@@ -4,13 +4,13 @@ from datetime import UTC, datetime
 
 import pytest
 
-from panout.coverage import Coverage, Interval
 from panout.evidence import Evidence
 from panout.prediction import Prediction
+from panout.rules.coverage import Coverage, Interval
 from panout_cli.file_report import report_from
-from panout_scorer.verify import verify
-from panout_watchdog.patrol import Patrol
-from panout_watchdog.report import Miss, most_telling
+from panout_scorer.verify import verify_predictions
+from panout_watchdog.alerts.checker import RuleChecker
+from panout_watchdog.report.content import Miss, most_telling
 from tests.support.system import commit, prediction
 
 PREDICTIONS = [
@@ -47,7 +47,7 @@ async def test_files_and_the_database_give_the_same_report(judged, judge, policy
         source_type="github_commit",
         intervals=[Interval(end=clock())],
     )
-    verified = verify(
+    verified = verify_predictions(
         judge.read,
         [Prediction(**each) for each in PREDICTIONS],
         records,
@@ -78,7 +78,7 @@ async def test_the_page_opens_with_the_answer_loads_nothing_and_keeps_text_as_te
 
 
 async def test_it_says_what_the_gate_lacks(judged):
-    await Patrol().run(judged.rt)
+    await RuleChecker().run(judged.rt)
     assert "Validations: 0 (needs ≥ 20)" in (await page(judged, language="en")).text
 
 
@@ -98,7 +98,7 @@ async def test_it_includes_peoples_decisions_and_their_reasons(judged):
 
 async def test_it_shows_no_miss_that_the_reader_may_yet_audit_and_nothing_out_of_scope(judged):
     await judged.rt.pool.execute(
-        "INSERT INTO audit_draws SELECT prediction_id, 'pls', true, 1, status, now() FROM standings "
+        "INSERT INTO audit_draws SELECT prediction_id, 'pls', true, 1, status, now() FROM prediction_states "
         "WHERE status = 'miss' ON CONFLICT DO NOTHING"
     )
     assert "CSV" not in (await page(judged, await judged.as_role("implementer"))).text

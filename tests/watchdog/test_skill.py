@@ -6,25 +6,25 @@ from datetime import UTC, datetime
 import numpy as np
 import pytest
 
-from panout.estimates import brier_skill, paired_difference
 from panout.policy import Policy
-from panout_watchdog import gate
-from panout_watchdog.rates import TrackRecord
-from panout_watchdog.skill import (
+from panout.stats.estimates import brier_skill, paired_difference
+from panout_watchdog.figures.recent_rates import TrackRecord
+from panout_watchdog.figures.skill import (
     Baseline,
     Conclusion,
+    OutcomeCount,
     Pairs,
-    Tally,
     cases_needed,
     conclusion_of,
     margin_of,
     pairs_of,
     skill_of,
 )
+from panout_watchdog.gate import conditions
 
 
 def decided(status, count, as_before=False, all_done=True):
-    return Tally(status, True, as_before, all_done, count)
+    return OutcomeCount(status, True, as_before, all_done, count)
 
 
 def test_the_paired_interval_matches_a_hand_calculation():
@@ -78,18 +78,18 @@ def test_brier_skills_interval_covers_the_truth(count, true):
 
 
 def test_a_partial_is_right_for_nobody_and_a_guess_with_nothing_to_go_on_is_left_out():
-    tallies = [
+    outcome_counts = [
         decided("hit", 5),
         decided("miss", 3),
         decided("partial", 2),
         decided("hit", 9, None),
     ]
-    assert pairs_of(tallies, Baseline.AS_BEFORE) == Pairs(0, 5, 3, 2)
-    assert pairs_of(tallies, Baseline.ALL_DONE) == Pairs(14, 0, 0, 5)
+    assert pairs_of(outcome_counts, Baseline.AS_BEFORE) == Pairs(0, 5, 3, 2)
+    assert pairs_of(outcome_counts, Baseline.ALL_DONE) == Pairs(14, 0, 0, 5)
 
 
 @pytest.mark.parametrize(
-    ("tallies", "conclusion"),
+    ("outcome_counts", "conclusion"),
     [
         ([decided("hit", 95, True), decided("miss", 5, True)], Conclusion.NO_BETTER),
         ([decided("hit", 80), decided("miss", 20)], Conclusion.NO_BETTER),
@@ -102,12 +102,12 @@ def test_a_partial_is_right_for_nobody_and_a_guess_with_nothing_to_go_on_is_left
         ([], Conclusion.TOO_EARLY),
     ],
 )
-def test_only_a_predictor_that_beats_both_guesses_is_better(tallies, conclusion):
-    assert skill_of(tallies).conclusion is conclusion
+def test_only_a_predictor_that_beats_both_guesses_is_better(outcome_counts, conclusion):
+    assert skill_of(outcome_counts).conclusion is conclusion
 
 
 def test_there_is_no_conclusion_that_the_waiting_cases_are_expected_to_overturn():
-    waiting = Tally("pending", False, True, False, 12, is_waiting=True, expected_hits=11)
+    waiting = OutcomeCount("pending", False, True, False, 12, is_waiting=True, expected_hits=11)
     skill = skill_of([decided("hit", 32), decided("miss", 8), waiting])
     assert (skill.conclusion, skill.more_cases) == (Conclusion.TOO_EARLY, 12)
 
@@ -137,10 +137,10 @@ def test_a_predictor_with_no_edge_is_seldom_called_better():
 
 
 def test_the_gate_requires_a_margin_only_when_the_policy_says_so():
-    def margins(tallies, **settings):
-        found = gate.conditions(
+    def margins(outcome_counts, **settings):
+        found = conditions.conditions(
             [],
-            TrackRecord(tallies=tallies),
+            TrackRecord(outcome_counts=outcome_counts),
             0,
             datetime(2026, 6, 1, tzinfo=UTC),
             Policy(gate=settings),

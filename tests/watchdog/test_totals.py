@@ -7,19 +7,19 @@ from datetime import timedelta
 
 import pytest
 
-from panout import lookups
 from panout.access import OPERATOR
 from panout.db import transaction
 from panout.intake import ReadOptions, parse_predictions
 from panout.policy import Policy
-from panout.selection import Selection
-from panout_cli.replay import Replay, replay
+from panout.queries import lookups
+from panout.queries.selection import Selection
 from panout_ledger.amendments import move_deadlines
 from panout_ledger.imports import import_predictions
+from panout_operations.replay import Replay, replay
 from panout_review import decisions
 from panout_review.tokens import ensure_owner
-from panout_watchdog import tallies, totals
-from panout_watchdog.figures import AuditCell, Cell, figures_of
+from panout_watchdog.figures import daily_totals, figure_queries
+from panout_watchdog.figures.formulas import AuditCell, Cell, figures_of
 from tests.support.system import OWNER_TOKEN, START, prediction
 
 VERDICTS = ("hit", "partial", "miss")
@@ -41,7 +41,7 @@ KEYS = {
 }
 SCAN = """
     SELECT s.*, a.machine_verdict AS drawn, a.selected, a.answer, a.sampling_probability
-    FROM standings s LEFT JOIN audit_draws a USING (prediction_id)
+    FROM prediction_states s LEFT JOIN audit_draws a USING (prediction_id)
     ORDER BY due_at DESC, predicted_at DESC, prediction_id
 """
 SCORE = """
@@ -111,10 +111,12 @@ class History:
 
     async def decide(self):
         for each in self.some():
-            standing = await lookups.standing(self.rt.pool, self.owner, each)
-            asked = {"reason": "checked", "supersedes": standing["decision_id"]}
-            if standing["decision_id"] and self.chance.random() < 0.3:
-                await decisions.withdraw(self.rt, self.owner, each, decisions.Withdraw(**asked))
+            state = await lookups.prediction_state(self.rt.pool, self.owner, each)
+            asked = {"reason": "checked", "supersedes": state["decision_id"]}
+            if state["decision_id"] and self.chance.random() < 0.3:
+                await decisions.withdraw_decision(
+                    self.rt, self.owner, each, decisions.Withdraw(**asked)
+                )
             else:
                 request = decisions.Decide(verdict=self.chance.choice((*VERDICTS, "void")), **asked)
                 await decisions.decide(self.rt, self.owner, each, request)
@@ -134,7 +136,7 @@ async def begun(rt, seed=0):
     await history.record(150)
     for step in (history.score, history.draw, history.decide) * 4:
         await step()
-    await totals.recount(rt)
+    await daily_totals.recount(rt)
     return history
 
 
@@ -191,7 +193,9 @@ async def assert_equal_to_a_scan(rt, actor=OPERATOR, by=None, **filters):
     for row in await rt.pool.fetch(SCAN):
         if actor.sees(row["project_id"]) and all(tests[f](row, v) for f, v in filters.items()):
             groups[KEYS[by](row)].append(row)
-    found = await tallies.figures_by(rt, actor, Selection(**filters), by and tallies.Dimension(by))
+    found = await figure_queries.figures_by(
+        rt, actor, Selection(**filters), by and figure_queries.Dimension(by)
+    )
     assert {key: comparable(figures) for key, figures in found.items()} == {
         key: comparable(plain_figures(rows, rt.now())) for key, rows in groups.items()
     }, (by, filters)
@@ -205,7 +209,7 @@ async def test_the_figures_equal_a_plain_scan_whatever_was_written_or_recounted(
     for step in chance.sample([*steps, history.change_zone] * 4, 24):
         await step()
         if chance.random() < 0.5:
-            await totals.recount(rt)
+            await daily_totals.recount(rt)
         for by in (None, "project", "signal_type"):
             await assert_equal_to_a_scan(rt, by=by)
         filters = {
@@ -227,46 +231,46 @@ async def test_the_figures_equal_a_plain_scan_whatever_was_written_or_recounted(
 async def test_writers_to_one_day_wait_for_nobody_and_a_late_commit_is_still_counted(rt):
     await begun(rt)
     one, other = await rt.pool.fetchval(
-        """SELECT array_agg(prediction_id) FROM standings WHERE status <> 'void'
+        """SELECT array_agg(prediction_id) FROM prediction_states WHERE status <> 'void'
            GROUP BY expected_by HAVING count(*) = 2 ORDER BY expected_by"""
     )
     flip = "UPDATE prediction_ledger SET observed = NOT observed WHERE prediction_id = $1"
     async with asyncio.timeout(60), transaction(rt.pool) as slow:
         await slow.execute(flip, one)
         await rt.pool.execute(flip, other)
-        await asyncio.gather(totals.recount(rt), totals.recount(rt))
+        await asyncio.gather(daily_totals.recount(rt), daily_totals.recount(rt))
         assert not await rt.pool.fetch("SELECT FROM changed_days")
     rt.now.advance(days=30)
     await assert_equal_to_a_scan(rt)
-    await totals.recount(rt)
+    await daily_totals.recount(rt)
     await assert_equal_to_a_scan(rt)
 
 
 async def test_unchanged_days_come_from_the_totals_which_a_replay_rebuilds(rt):
     await begun(rt)
-    await rt.pool.execute("UPDATE standing_totals SET count = 2 * count")
-    assert (await tallies.overall(rt, OPERATOR, Selection())).counts["total"] == 300
+    await rt.pool.execute("UPDATE state_totals SET count = 2 * count")
+    assert (await figure_queries.overall_figures(rt, OPERATOR, Selection())).counts["total"] == 300
     await replay(rt, OPERATOR, Replay(stage="watchdog"))
     await assert_equal_to_a_scan(rt)
 
 
 async def test_a_breakdown_is_paged_by_size_and_leaves_out_what_has_no_key(rt):
     await begun(rt)
-    asked = (rt, OPERATOR, Selection(), tallies.Dimension.PROJECT)
-    every = await tallies.figures_by(*asked, corrected=False)
+    asked = (rt, OPERATOR, Selection(), figure_queries.Dimension.PROJECT)
+    every = await figure_queries.figures_by(*asked, corrected=False)
     del every[None]
     ranked = sorted(every.items(), key=lambda part: (-part[1].counts["total"], part[0]))
-    page = await tallies.ranked(*asked, "size", limit=5, offset=1)
+    page = await figure_queries.ranked_figures(*asked, "size", limit=5, offset=1)
     assert [(k, comparable(f)) for k, f in page.items()] == [
         (k, comparable(f)) for k, f in ranked[1:]
     ]
-    assert await tallies.ranked(*asked, "size", limit=5, offset=3) == {}
+    assert await figure_queries.ranked_figures(*asked, "size", limit=5, offset=3) == {}
 
 
 async def test_the_job_hurries_only_while_much_has_changed(rt):
     history = await begun(rt)
     await history.record(5)
-    assert await totals.keep_up(rt) is False
+    assert await daily_totals.keep_up(rt) is False
     await history.record(600)
-    assert [await totals.keep_up(rt), await totals.keep_up(rt)] == [True, False]
+    assert [await daily_totals.keep_up(rt), await daily_totals.keep_up(rt)] == [True, False]
     assert not await rt.pool.fetch("SELECT FROM changed_days")

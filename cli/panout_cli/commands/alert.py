@@ -19,7 +19,7 @@ def send_test_alert(
     from panout.errors import InvalidInput
     from panout.settings import load_policy, load_settings
     from panout_cli.terminal import print_table
-    from panout_watchdog.probe import try_channels
+    from panout_watchdog import try_channels
 
     settings = load_settings()
     outcomes = asyncio.run(try_channels(load_policy(settings), settings.console_url))
@@ -33,7 +33,7 @@ def send_test_alert(
     )
     if resend:
         from panout_cli.wiring import operate
-        from panout_watchdog.deliveries import requeue
+        from panout_watchdog import requeue
 
         print(f"Messages queued again: {operate(data_dir, requeue)}")
     raise typer.Exit(1 if any(error for _, _, error in outcomes) else 0)

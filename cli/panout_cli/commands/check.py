@@ -62,8 +62,7 @@ def check(
 
 
 def _look(parsed: "Parsed[Prediction]") -> Problems:
-    from panout.admission import admit
-    from panout.advice import wording_problems
+    from panout_ledger import admit, wording_problems
 
     admission = admit(zip(parsed.rows, parsed.items, strict=True), {})
     wording = wording_problems(admission.new)

@@ -29,18 +29,21 @@ def extract(
     date_order: Order = None,
 ) -> None:
     """Print the predictions in a written review as a CSV ledger, and say what was left out."""
-    from panout.export import ledger_lines
-    from panout.rubric import DEFAULT_RUBRIC
+    from panout.rules.rubric import DEFAULT_RUBRIC
     from panout.settings import load_policy, load_settings
     from panout_cli.inputs import Encodings, read_options
     from panout_cli.ledgers import About, read_ledger
     from panout_cli.terminal import report_problems, report_skipped
-    from panout_scorer.readers.remote.forecasts import finder
+    from panout_console.export import ledger_lines
+    from panout_scorer import forecast_finder
 
     policy = load_policy(load_settings())
     options = read_options(policy.scoring.time_zone, names, date_order)
     about = About(project, made_at, written_by, predictor, tags)
-    encodings, find = Encodings.parse(encoding, [review]), None if rules_only else finder(policy)
+    encodings, find = (
+        Encodings.parse(encoding, [review]),
+        None if rules_only else forecast_finder(policy),
+    )
     files = list(read_ledger(review, about, encodings, options, find, keeps_strangers=True))
     for file in files:
         parsed = file.found.parsed

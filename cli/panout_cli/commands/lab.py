@@ -20,13 +20,12 @@ def trial(
     from panout_cli.terminal import print_table, progress
     from panout_cli.wiring import operate
     from panout_lab.promotion import hold_trial
-    from panout_scorer.backends.panel import Panel
-    from panout_scorer.local import load_judge
+    from panout_scorer import BackendRunner, load_judge
 
     with progress("Reading") as advance:
         report, rulings = operate(
             data_dir,
-            lambda rt: hold_trial(rt, Panel(load_judge(), rt.policy), backends, advance),
+            lambda rt: hold_trial(rt, BackendRunner(load_judge(), rt.policy), backends, advance),
         )
     experiments.show(report)
     print()

@@ -20,8 +20,7 @@ def fetch(
     ] = None,
 ) -> None:
     """Download the two models (700 MB) ahead of their first use, check them, and print their folder."""
-    from panout_scorer.models.files import GRANITE, MODELS, fetch_model, model_folder
-    from panout_scorer.models.settings import ModelSettings
+    from panout_scorer import GRANITE, MODELS, ModelSettings, fetch_model, model_folder
 
     settings = ModelSettings.from_environment()
     folders = {

@@ -4,15 +4,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from panout_cli.options import DataDir, Stage
+from panout_cli.options import DataDir
+from panout_operations.replay_stage import ReplayStage
 
 if TYPE_CHECKING:
-    from panout.runtime import Runtime
-    from panout_cli.replay import Replay
+    from panout.process.runtime import Runtime
+    from panout_operations.replay import Replay
 
 
 def replay(
-    stage: Stage,
+    stage: ReplayStage,
     project: Annotated[str | None, typer.Option(help="Only this project.")] = None,
     since: Annotated[
         str | None, typer.Option(metavar="TIME", help="Deadlines from this day.")
@@ -29,17 +30,18 @@ def replay(
     data_dir: DataDir = None,
 ) -> None:
     """Rebuild one stage from the database, while the system runs."""
-    from panout import lookups, stages
     from panout.access import OPERATOR
     from panout.errors import InvalidInput
     from panout.fields import validated
+    from panout.process import stages
+    from panout.queries import lookups
     from panout_cli import inputs
-    from panout_cli import replay as replaying
     from panout_cli.terminal import progress
     from panout_cli.wiring import operate
-    from panout_watchdog.wording import one_line
+    from panout_operations import replay as replaying
+    from panout_watchdog import one_line
 
-    if dry_run and stage is not Stage.SCORER:
+    if dry_run and stage is not ReplayStage.SCORER:
         raise InvalidInput("--dry-run compares verdicts, so it goes with the scorer stage")
 
     async def run(rt: "Runtime") -> None:
@@ -56,11 +58,11 @@ def replay(
             return
         with progress("Replaying") as advance:
             done = await replaying.replay(rt, OPERATOR, request, advance)
-        if stage is Stage.STREAM:
+        if stage is ReplayStage.STREAM:
             print("The services will read the stream again; the ledger logs `restore_caught_up`.")
-        elif stage is Stage.EVIDENCE:
+        elif stage is ReplayStage.EVIDENCE:
             print(f"New records: {done.count}")
-        elif stage is Stage.SCORER and not (await stages.replicas(rt.pool))["scorer"]:
+        elif stage is ReplayStage.SCORER and not (await stages.replicas(rt.pool))["scorer"]:
             print(f"Predictions queued for the scorer: {done.count}. No scorer is running.")
         else:
             for change in done.changes:
@@ -72,10 +74,9 @@ def replay(
 
 async def _show_changes(rt: "Runtime", request: "Replay") -> None:
     from panout.access import OPERATOR
-    from panout_cli.replay import Change, preview
     from panout_cli.terminal import print_table, progress
-    from panout_scorer.local import load_judge
-    from panout_scorer.scoring import Scorer
+    from panout_operations.replay import Change, preview
+    from panout_scorer import Scorer, load_judge
 
     changes: list[Change] = []
     total = 0
@@ -90,7 +91,8 @@ async def _show_changes(rt: "Runtime", request: "Replay") -> None:
             ("Id", "Prediction", "Now", "Would be", "Decided by"),
             (
                 (
-                    *(before["prediction_id"], before["prediction_text"]),
+                    before["prediction_id"],
+                    before["prediction_text"],
                     f"{before['proposed_verdict'] or before['machine_verdict'] or 'none'} ({before['outcome']})",
                     f"{after.proposed_verdict or after.verdict or 'none'} ({after.outcome})",
                     before["decided_by"],

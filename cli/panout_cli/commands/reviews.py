@@ -14,7 +14,7 @@ def list_rejected(data_dir: DataDir = None) -> None:
     """List those that have been neither accepted nor dismissed since."""
     from panout_cli.terminal import print_table
     from panout_cli.wiring import operate
-    from panout_ledger.reviews import open_rejections
+    from panout_ledger import open_rejections
 
     rows = [
         (each.id, each.review_id, each.project_id, each.schema_errors, each.errors[0].described)
@@ -36,8 +36,8 @@ def dismiss(
     from panout.access import OPERATOR
     from panout.fields import validated
     from panout_cli.wiring import operate
-    from panout_ledger import reviews
+    from panout_ledger import Dismiss, dismiss_review
 
-    request = validated(reviews.Dismiss, {"reason": reason})
-    operate(data_dir, lambda rt: reviews.dismiss(rt, OPERATOR, receipt, request))
+    request = validated(Dismiss, {"reason": reason})
+    operate(data_dir, lambda rt: dismiss_review(rt, OPERATOR, receipt, request))
     print(f"Dismissed {receipt}.")

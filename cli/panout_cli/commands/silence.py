@@ -7,7 +7,7 @@ import typer
 from panout_cli.options import DataDir
 
 if TYPE_CHECKING:
-    from panout.runtime import Runtime
+    from panout.process.runtime import Runtime
 
 app = typer.Typer(help="Hold back alerts and pages for a time.", no_args_is_help=True)
 
@@ -24,12 +24,12 @@ def add(
     data_dir: DataDir = None,
 ) -> None:
     """Set a silence, now or ahead. It is also set in each Alertmanager of the policy."""
-    from panout import lookups
+    import panout_watchdog
     from panout.access import OPERATOR
     from panout.fields import validated
+    from panout.queries import lookups
     from panout_cli import inputs
     from panout_cli.wiring import operate
-    from panout_watchdog import silences
 
     async def run(rt: "Runtime") -> None:
         options = await lookups.read_options(rt)
@@ -40,7 +40,9 @@ def add(
             "hours": hours,
             "reason": reason,
         }
-        made = await silences.add(rt, OPERATOR, validated(silences.NewSilence, fields))
+        made = await panout_watchdog.add_silence(
+            rt, OPERATOR, validated(panout_watchdog.NewSilence, fields)
+        )
         begins, ends = (at.astimezone(options.zone) for at in (made.starts_at, made.ends_at))
         print(f"Silence {made.silence_id}: {begins:%F %R} to {ends:%F %R} ({options.zone}).")
         await _mirror(rt)
@@ -51,9 +53,9 @@ def add(
 @app.command("list")
 def list_silences(data_dir: DataDir = None) -> None:
     """List those in force and those to come."""
+    import panout_watchdog
     from panout_cli.terminal import print_table
     from panout_cli.wiring import operate
-    from panout_watchdog import silences
 
     async def run(rt: "Runtime") -> None:
         zone = rt.policy.scoring.time_zone
@@ -66,7 +68,7 @@ def list_silences(data_dir: DataDir = None) -> None:
                 f"{each.ends_at.astimezone(zone):%F %R}",
                 each.reason,
             )
-            for each in await silences.listed(rt.pool, rt.now())
+            for each in await panout_watchdog.list_silences(rt.pool, rt.now())
         ]
         if rows:
             print_table(("Id", "Alert", "About", f"From ({zone})", "Until", "Reason"), rows)
@@ -81,12 +83,12 @@ def end(
     silence_id: Annotated[int, typer.Argument(min=1, max=2**62)], data_dir: DataDir = None
 ) -> None:
     """End one now, or call off one that is to come."""
+    import panout_watchdog
     from panout.access import OPERATOR
     from panout_cli.wiring import operate
-    from panout_watchdog import silences
 
     async def run(rt: "Runtime") -> None:
-        await silences.end(rt, OPERATOR, silence_id)
+        await panout_watchdog.end_silence(rt, OPERATOR, silence_id)
         print(f"Ended {silence_id}.")
         await _mirror(rt)
 
@@ -95,10 +97,12 @@ def end(
 
 async def _mirror(rt: "Runtime") -> None:
     """At once, since the watchdog may be what is about to be stopped."""
+    import panout_watchdog
     from panout_cli.terminal import complain
-    from panout_watchdog import mirroring, silences
 
-    errors = await mirroring.refresh(rt, await silences.listed(rt.pool, rt.now()))
+    errors = await panout_watchdog.refresh_alertmanagers(
+        rt, await panout_watchdog.list_silences(rt.pool, rt.now())
+    )
     for error in errors:
         complain("error", f"Alertmanager did not take it ({error}); the watchdog will try again")
     if errors:

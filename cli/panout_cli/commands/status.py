@@ -24,7 +24,7 @@ def status(
     from panout.settings import load_settings
     from panout_cli.remote import call
     from panout_cli.terminal import print_table, waiting_line
-    from panout_evidence.states import SyncRun
+    from panout_evidence import SyncRun
 
     settings = load_settings()
     known = Names(**call(settings, "GET", "/names"))

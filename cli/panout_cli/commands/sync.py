@@ -11,8 +11,8 @@ from panout.errors import InvalidInput
 from panout_cli.options import DataDir
 
 if TYPE_CHECKING:
-    from panout.runtime import Runtime
-    from panout_evidence.runs import Progress, Run
+    from panout.process.runtime import Runtime
+    from panout_evidence import Progress, SyncOutcome
 
 _PROGRESS_SECONDS = 2
 
@@ -35,8 +35,7 @@ def sync(
     """Collect evidence from the configured sources, once."""
     from panout.settings import load_settings
     from panout_cli.wiring import operate
-    from panout_evidence.config import load_config
-    from panout_evidence.runs import make_known, run_source
+    from panout_evidence import load_config, make_known, run_source
 
     if forget:
         _forget(forget, data_dir)
@@ -51,7 +50,7 @@ def sync(
     if unknown := set(names or ()) - loaded.sources.keys():
         raise InvalidInput(f"{min(unknown)} is not one of the sources: {', '.join(loaded.sources)}")
 
-    async def run_all(rt: "Runtime") -> list["Run"]:
+    async def run_all(rt: "Runtime") -> list["SyncOutcome"]:
         await make_known(rt, loaded)
         chosen = [loaded.sources[name] for name in names or loaded.sources]
         return [
@@ -68,17 +67,17 @@ def _forget(name: str, data_dir: Path | None) -> None:
     from panout.access import OPERATOR
     from panout.fields import validated
     from panout_cli.wiring import operate
-    from panout_evidence.retirement import ForgetSource, forget
+    from panout_evidence import ForgetSource, forget_source
 
     request = validated(ForgetSource, {"source": name, "reason": "panout sync --forget"})
-    operate(data_dir, lambda rt: forget(rt, OPERATOR, request))
+    operate(data_dir, lambda rt: forget_source(rt, OPERATOR, request))
     print(f"Verdicts no longer wait for {name}. Its records stay.")
 
 
 def _progress() -> "Progress":
     shown = time.monotonic()
 
-    def show(run: "Run") -> None:
+    def show(run: "SyncOutcome") -> None:
         nonlocal shown
         if time.monotonic() - shown >= _PROGRESS_SECONDS:
             shown = time.monotonic()
@@ -87,7 +86,7 @@ def _progress() -> "Progress":
     return show
 
 
-def _report(runs: list["Run"]) -> None:
+def _report(runs: list["SyncOutcome"]) -> None:
     from panout_cli.terminal import complain, print_table, report_problems
 
     for run in runs:

@@ -32,11 +32,11 @@ def create(
     data_dir: DataDir = None,
 ) -> None:
     """Make a token and print it, once."""
+    import panout_review
     from panout.access import OPERATOR
     from panout.fields import validated
-    from panout.runtime import system_clock
+    from panout.process.runtime import system_clock
     from panout_cli.wiring import operate
-    from panout_review import tokens
 
     expires_at = system_clock() + timedelta(days=days) if days else None
     fields = {
@@ -45,26 +45,29 @@ def create(
         "projects": project or None,
         "expires_at": expires_at,
     }
-    request = validated(tokens.CreateToken, fields)
-    print(operate(data_dir, lambda rt: tokens.create(rt, OPERATOR, request)).token)
+    request = validated(panout_review.CreateToken, fields)
+    print(operate(data_dir, lambda rt: panout_review.create_token(rt, OPERATOR, request)).token)
 
 
 @app.command("list")
 def list_tokens(data_dir: DataDir = None) -> None:
     """List who has access."""
+    import panout_review
     from panout.access import OPERATOR
     from panout_cli.terminal import print_table
     from panout_cli.wiring import operate
-    from panout_review import tokens
 
     print_table(
         ("Id", "Name", "Role", "Projects", "Expires", "Revoked"),
         (
             (
-                *(token.token_id, token.name, token.role, ", ".join(token.projects or ["all"])),
+                token.token_id,
+                token.name,
+                token.role,
+                ", ".join(token.projects or ["all"]),
                 *(moment and moment.date() for moment in (token.expires_at, token.revoked_at)),
             )
-            for token in operate(data_dir, lambda rt: tokens.listed(rt.pool, OPERATOR))
+            for token in operate(data_dir, lambda rt: panout_review.list_tokens(rt.pool, OPERATOR))
         ),
     )
 
@@ -74,9 +77,9 @@ def revoke(
     token_id: Annotated[int, typer.Argument(min=1, max=2**62)], data_dir: DataDir = None
 ) -> None:
     """Revoke a token by its id."""
+    import panout_review
     from panout.access import OPERATOR
     from panout_cli.wiring import operate
-    from panout_review import tokens
 
-    operate(data_dir, lambda rt: tokens.revoke(rt, OPERATOR, token_id))
+    operate(data_dir, lambda rt: panout_review.revoke_token(rt, OPERATOR, token_id))
     print(f"Revoked token {token_id}.")

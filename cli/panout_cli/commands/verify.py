@@ -104,7 +104,6 @@ def verify(
     date_order: Order = None,
 ) -> None:
     """Judge predictions in a file, with no server."""
-    from panout.doubts import rival_zone
     from panout.policy import ScoringPolicy
     from panout.settings import load_policy, load_settings
     from panout_cli import reports, terminal, zones
@@ -112,8 +111,7 @@ def verify(
     from panout_cli.inputs import Encodings, read_options
     from panout_cli.ledgers import About
     from panout_cli.reading import Reader
-    from panout_scorer import verify as judging
-    from panout_scorer.readers.remote.forecasts import finder
+    from panout_scorer import Verified, forecast_finder, rival_zone, verify_predictions
 
     policy = load_policy(load_settings())
     if time_zone:
@@ -128,7 +126,7 @@ def verify(
         branch=branch,
         sources=sources,
         about=About(project, made_at, written_by, predictor, tags),
-        find_forecasts=None if is_offline else finder(policy),
+        find_forecasts=None if is_offline else forecast_finder(policy),
         as_of=as_of,
         through=through,
         encodings=Encodings.parse(encoding, [ledger, *files]),
@@ -139,8 +137,8 @@ def verify(
     if format is not OutputFormat.TABLE:
         terminal.complain("note", f"the time zone is {options.zone}")
 
-    def judged(found: Gathered, scoring: ScoringPolicy) -> list[judging.Verified]:
-        return judging.verify(
+    def judged(found: Gathered, scoring: ScoringPolicy) -> list[Verified]:
+        return verify_predictions(
             partial(chosen.read, found.as_of),
             found.predictions,
             found.records,

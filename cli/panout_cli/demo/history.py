@@ -4,7 +4,6 @@ import asyncio
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from panout import lookups
 from panout.access import OPERATOR, SYSTEM, Actor, Role
 from panout.bus import outbox
 from panout.db import transaction
@@ -13,19 +12,18 @@ from panout.events import EvidenceSubmitted, ReviewCompleted
 from panout.fields import validated
 from panout.names import Names
 from panout.policy import AuditPolicy, Policy
-from panout.runtime import Runtime
-from panout.status import SETTLED
+from panout.process.runtime import Runtime
+from panout.queries import lookups
+from panout.rules.status import SETTLED
 from panout_cli.demo import story
 from panout_cli.terminal import progress
 from panout_cli.wiring import running
-from panout_evidence.sync import sync
+from panout_evidence import sync_batch
 from panout_lab.promotion import hold_trial
-from panout_ledger import naming, statuses
-from panout_review import decisions, queue, sampling, tokens
-from panout_scorer.backends.panel import Panel
-from panout_scorer.local import load_judge
-from panout_watchdog import memory_edits
-from panout_watchdog.patrol import Patrol
+from panout_ledger import give_names, sweep_statuses
+from panout_review import CreateToken, Decide, create_token, decide, draw_audits, queue_items
+from panout_scorer import BackendRunner, load_judge
+from panout_watchdog import EditNotes, RuleChecker, edit_notes
 
 _PATIENCE_SECONDS = 300
 _LEAD = "示範審核員 (demo)"
@@ -52,10 +50,12 @@ _NOTES = {
     "market_context": "年底檔期前兩週凍結上線。",
     "assumptions_overturned": ["原以為串接第三方服務一週內可以完成。"],
 }
-_CONTENTS = "SELECT EXISTS (SELECT FROM standings), EXISTS (SELECT FROM tokens WHERE name = $1)"
+_CONTENTS = (
+    "SELECT EXISTS (SELECT FROM prediction_states), EXISTS (SELECT FROM tokens WHERE name = $1)"
+)
 _IS_BUSY = """
     SELECT EXISTS (SELECT FROM outbox WHERE sent_at IS NULL) OR EXISTS (SELECT FROM scoring_backlog)
-        OR EXISTS (SELECT FROM standings s LEFT JOIN scoring_state t USING (prediction_id)
+        OR EXISTS (SELECT FROM prediction_states s LEFT JOIN scoring_state t USING (prediction_id)
                    WHERE t.score_seq IS NULL OR t.score_seq IS DISTINCT FROM s.score_seq OR wake_at <= $1)
 """
 
@@ -110,18 +110,18 @@ async def play(rt: Runtime) -> None:
             )
             await _collect(rt, reviews)
     with progress("Trying other judges") as advance:
-        await hold_trial(rt, Panel(judge, rt.policy), ["semantic"], advance)
-    await memory_edits.edit_notes(rt, lead, validated(memory_edits.EditNotes, _NOTES))
-    patrol = Patrol()
+        await hold_trial(rt, BackendRunner(judge, rt.policy), ["semantic"], advance)
+    await edit_notes(rt, lead, validated(EditNotes, _NOTES))
+    checker = RuleChecker()
     for _ in range(2):  # A breach becomes an alert when a later round confirms it.
         clock.time += timedelta(minutes=1)
-        await patrol.run(rt)
+        await checker.run(rt)
 
 
 async def _introduce(rt: Runtime) -> Actor:
     projects = {project["id"]: project["name"] for project in story.DATA["projects"]}
-    await naming.give_names(rt, OPERATOR, Names(projects=projects, people=story.DATA["people"]))
-    made = await tokens.create(rt, OPERATOR, tokens.CreateToken(name=_LEAD, role=Role.GOVERNANCE))
+    await give_names(rt, OPERATOR, Names(projects=projects, people=story.DATA["people"]))
+    made = await create_token(rt, OPERATOR, CreateToken(name=_LEAD, role=Role.GOVERNANCE))
     return Actor(token_id=made.token_id, name=made.name, role=made.role)
 
 
@@ -150,21 +150,21 @@ async def _collect(rt: Runtime, reviews: list[story.Review]) -> None:
                 "signal_types": ["message"],
                 "synced_through": rt.now().isoformat(),
             }
-            await sync(rt, SYSTEM, validated(EvidenceSubmitted, request))
+            await sync_batch(rt, SYSTEM, validated(EvidenceSubmitted, request))
     async with asyncio.timeout(_PATIENCE_SECONDS):
         while await rt.pool.fetchval(_IS_BUSY, rt.now()):
             rt.wake("scoring")
             await asyncio.sleep(0.05)
-    await statuses.sweep(rt)
-    await sampling.draw_for(rt)
+    await sweep_statuses(rt)
+    await draw_audits(rt)
 
 
 async def _work_through_queue(
     rt: Runtime, lead: Actor, truths: dict[str, str], doubted: list[str]
 ) -> None:
-    waiting = [item.prediction_id for item in await queue.waiting(rt.pool, lead)]
+    waiting = [item.prediction_id for item in await queue_items(rt.pool, lead)]
     for id in dict.fromkeys([*waiting, *doubted]):
-        row = await lookups.standing(rt.pool, lead, id)
+        row = await lookups.prediction_state(rt.pool, lead, id)
         truth, machine = (
             truths[id],
             row["proposed_verdict"] or row["machine_verdict"],
@@ -176,4 +176,4 @@ async def _work_through_queue(
             "error_type": _ERROR_TYPES[truth] if is_correction else None,
             "supersedes": row["decision_id"],
         }
-        await decisions.decide(rt, lead, id, validated(decisions.Decide, request))
+        await decide(rt, lead, id, validated(Decide, request))

@@ -5,24 +5,24 @@ from urllib.parse import parse_qsl, urlsplit
 
 from fastapi import APIRouter, Request, Response
 
+import panout_review
 from panout import limits
 from panout.errors import RateLimited, Unauthenticated
 from panout.i18n import Language, msg
 from panout.web.params import Rt
 from panout_console import drafts
 from panout_console.drafts import Draft, Refusal, local
-from panout_console.rendering import url
-from panout_console.visits import (
+from panout_console.page_requests import (
     LANGUAGE_COOKIE,
     SESSION_COOKIE,
     Redrawn,
-    Visiting,
+    SignedIn,
     check_csrf,
     redirect,
     render,
     set_cookie,
 )
-from panout_review import sessions
+from panout_console.rendering import url
 
 router = APIRouter()
 
@@ -51,7 +51,7 @@ async def sign_in(rt: Rt, request: Request) -> Response:
     request.state.draft = draft = drafts.held(form.get("held"))
     check_csrf(form.get("csrf"), request.cookies.get(_GUEST_COOKIE, ""))
     try:
-        secret = await sessions.sign_in(
+        secret = await panout_review.sign_in(
             rt, str(form.get("token", "")), request.client.host if request.client else ""
         )
     except (Unauthenticated, RateLimited) as error:
@@ -62,13 +62,13 @@ async def sign_in(rt: Rt, request: Request) -> Response:
             200, msg("Your sign-in had ended, so this is not saved yet. Send it again.")
         )
         response = Redrawn(request, draft, unsaved, {SESSION_COOKIE: secret})
-    set_cookie(rt, response, SESSION_COOKIE, secret, sessions.LIFETIME.days)
+    set_cookie(rt, response, SESSION_COOKIE, secret, panout_review.SESSION_LIFETIME.days)
     return response
 
 
 @router.post("/sign-out")
-async def sign_out(visit: Visiting) -> Response:
-    await sessions.sign_out(visit.rt, visit.secret)
+async def sign_out(page_request: SignedIn) -> Response:
+    await panout_review.sign_out(page_request.rt, page_request.secret)
     response = redirect("/sign-in")
     response.delete_cookie(SESSION_COOKIE)
     response.headers["Clear-Site-Data"] = '"storage"'
@@ -92,8 +92,11 @@ async def choose_language_with_draft(rt: Rt, request: Request, to: Language = "z
 
 
 @router.post("/search")
-async def search_beside_a_draft(visit: Visiting) -> Response:
+async def search_beside_a_draft(page_request: SignedIn) -> Response:
     """Searches the records on a prediction's page, and keeps what its form holds."""
-    page = urlsplit(visit.draft.page or "/")
-    query = dict(parse_qsl(page.query)) | {"q": visit.text("q"), "offset": visit.text("offset")}
-    return visit.again(url(page.path, **query))
+    page = urlsplit(page_request.draft.page or "/")
+    query = dict(parse_qsl(page.query)) | {
+        "q": page_request.text("q"),
+        "offset": page_request.text("offset"),
+    }
+    return page_request.again(url(page.path, **query))

@@ -7,20 +7,26 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 
 from panout.fields import Id
-from panout.selection import Group, Selection
+from panout.queries.selection import Group, Selection
 from panout.web.filters import Selected
 from panout_console import queries, report, trends
+from panout_console.page_requests import PageRequest, SignedIn
 from panout_console.pages import start
 from panout_console.pages.ledger import PageNumber
 from panout_console.routes import as_page
-from panout_console.visits import Visit, Visiting
-from panout_ledger import results
-from panout_review import queue, second_audits
-from panout_review.decisions import ErrorType
-from panout_scorer import choice
-from panout_watchdog import alerts, reporting, tallies
-from panout_watchdog.figures import DELTA_CASES
-from panout_watchdog.tallies import Dimension
+from panout_ledger import count_results
+from panout_review import ErrorType, audit_agreement, queue_counts
+from panout_scorer import current_choice
+from panout_watchdog import (
+    DELTA_CASES,
+    Dimension,
+    Order,
+    calibration,
+    list_alerts,
+    load_report,
+    overall_figures,
+    ranked_figures,
+)
 
 router = APIRouter()
 
@@ -32,57 +38,59 @@ _BREAKDOWN_ROWS = 15
 
 
 def _period(
-    visit: Visit, days: int, **filters: str | None
+    page_request: PageRequest, days: int, **filters: str | None
 ) -> tuple[Selection, dict[str, str | None]]:
     """A selection, and the ledger's query that opens the same predictions."""
     if not days:
         return Selection.model_validate(filters), filters
-    first = visit.rt.now().astimezone(visit.words.zone).date() - timedelta(days=days)
-    since = datetime.combine(first, time.min, visit.words.zone)
+    first = page_request.rt.now().astimezone(page_request.words.zone).date() - timedelta(days=days)
+    since = datetime.combine(first, time.min, page_request.words.zone)
     return Selection.model_validate({**filters, "since": since}), {
         **filters,
         "since": first.isoformat(),
     }
 
 
-async def _or_default(visit: Visit, days: int | None, project_id: str | None) -> int:
+async def _or_default(page_request: PageRequest, days: int | None, project_id: str | None) -> int:
     """A first import is often all history, which the usual period would hide."""
     if days is not None:
         return days
-    recent, _ = _period(visit, _DEFAULT_DAYS, project_id=project_id, group=Group.DUE)
-    has_some = await queries.standings(visit.rt, visit.actor, recent, "deadline", 1)
+    recent, _ = _period(page_request, _DEFAULT_DAYS, project_id=project_id, group=Group.DUE)
+    has_some = await queries.prediction_rows(
+        page_request.rt, page_request.actor, recent, "deadline", 1
+    )
     return _DEFAULT_DAYS if has_some else 0
 
 
 @router.get("/")
 async def overview(
-    visit: Visiting,
+    page_request: SignedIn,
     project_id: Id | None = None,
     days: Days = None,
     by: Literal["project", "signal_type", "predictor", "claim_kind", "horizon", "tag"] = "project",
     page: PageNumber = 1,
-    order: tallies.Order = "size",
+    order: Order = "size",
 ) -> Response:
-    rt, actor = visit.rt, visit.actor
+    rt, actor = page_request.rt, page_request.actor
     has_verdicts = bool(await queries.first_verdict(rt, actor))
-    if not has_verdicts and not await queries.standings(rt, actor, Selection(), "oldest", 1):
-        return await visit.page("start", progress=await start.progress(visit))
-    days = await _or_default(visit, days, project_id)
-    selection, scope = _period(visit, days, project_id=project_id)
+    if not has_verdicts and not await queries.prediction_rows(rt, actor, Selection(), "oldest", 1):
+        return await page_request.page("start", progress=await start.progress(page_request))
+    days = await _or_default(page_request, days, project_id)
+    selection, scope = _period(page_request, days, project_id=project_id)
     stale = Selection(project_id=project_id, group=Group.STALE)
     first = (page - 1) * _BREAKDOWN_ROWS
-    reader = (await choice.current(rt.pool, rt.policy)).default.name
-    oldest = await queries.standings(rt, actor, stale, "deadline", 5)
+    reader = (await current_choice(rt.pool, rt.policy)).default.name
+    oldest = await queries.prediction_rows(rt, actor, stale, "deadline", 5)
     figures, parts, weeks, checks, stale_count, active = await asyncio.gather(
-        tallies.overall(rt, actor, selection),
+        overall_figures(rt, actor, selection),
         # One more than is shown tells whether there is a next page.
-        tallies.ranked(rt, actor, selection, Dimension(by), order, _BREAKDOWN_ROWS + 1, first),
+        ranked_figures(rt, actor, selection, Dimension(by), order, _BREAKDOWN_ROWS + 1, first),
         trends.weeks(rt, actor, selection, _TREND_WEEKS),
         queries.checks_of(rt, actor, selection, reader),
-        results.count(rt, actor, stale),
-        alerts.listed(rt, actor, active=True),
+        count_results(rt, actor, stale),
+        list_alerts(rt, actor, active=True),
     )
-    return await visit.page(
+    return await page_request.page(
         "overview",
         reader=reader,
         checks=checks,
@@ -94,11 +102,11 @@ async def overview(
         stale=oldest,
         stale_count=stale_count,
         alerts=[each for each in active if project_id in (None, each.project_id)],
-        queued=await queue.counts(rt.pool, actor, project_id) if project_id else None,
+        queued=await queue_counts(rt.pool, actor, project_id) if project_id else None,
         has_verdicts=has_verdicts,
         latest=2 * DELTA_CASES,
         order=order,
-        projects=await visit.projects(),
+        projects=await page_request.projects(),
         scope=scope,
         days=days,
         by=by,
@@ -106,29 +114,31 @@ async def overview(
 
 
 @router.get("/report")
-async def one_page(visit: Visiting, selection: Selected) -> Response:
-    found = await reporting.report(visit.rt, visit.actor, selection, visit.words.language)
-    return as_page(report.page(found, visit.words.zone))
+async def one_page(page_request: SignedIn, selection: Selected) -> Response:
+    found = await load_report(
+        page_request.rt, page_request.actor, selection, page_request.words.language
+    )
+    return as_page(report.page(found, page_request.words.zone))
 
 
 @router.get("/predictors")
 async def predictors(
-    visit: Visiting,
+    page_request: SignedIn,
     project_id: Id | None = None,
     predictor: Id | None = None,
     days: Days = None,
     view: Literal["versions", "calibration"] = "versions",
 ) -> Response:
-    rt, actor = visit.rt, visit.actor
-    days = await _or_default(visit, days, project_id)
-    selection, scope = _period(visit, days, project_id=project_id, predictor=predictor)
-    detail = trends.versions if view == "versions" else tallies.calibration
+    rt, actor = page_request.rt, page_request.actor
+    days = await _or_default(page_request, days, project_id)
+    selection, scope = _period(page_request, days, project_id=project_id, predictor=predictor)
+    detail = trends.versions if view == "versions" else calibration
     figures, rows, projects = await asyncio.gather(
-        tallies.overall(rt, actor, selection),
+        overall_figures(rt, actor, selection),
         detail(rt, actor, selection),
-        visit.projects(),
+        page_request.projects(),
     )
-    return await visit.page(
+    return await page_request.page(
         "predictors",
         figures=figures,
         view=view,
@@ -140,19 +150,21 @@ async def predictors(
 
 
 @router.get("/errors")
-async def errors(visit: Visiting, project_id: Id | None = None, days: Days = None) -> Response:
-    rt, actor = visit.rt, visit.actor
-    days = await _or_default(visit, days, project_id)
-    selection, scope = _period(visit, days, project_id=project_id)
+async def errors(
+    page_request: SignedIn, project_id: Id | None = None, days: Days = None
+) -> Response:
+    rt, actor = page_request.rt, page_request.actor
+    days = await _or_default(page_request, days, project_id)
+    selection, scope = _period(page_request, days, project_id=project_id)
     corrected = selection.model_copy(update={"group": Group.CORRECTED})
     counts = await queries.error_types(rt, actor, corrected)
-    return await visit.page(
+    return await page_request.page(
         "errors",
         counts={kind: counts.get(kind, 0) for kind in ErrorType},
         rows=await queries.corrections(rt, actor, corrected),
         untyped=counts.get(None, 0),
-        agreement=await second_audits.agreement(rt, actor, selection),
-        projects=await visit.projects(),
+        agreement=await audit_agreement(rt, actor, selection),
+        projects=await page_request.projects(),
         scope=scope,
         days=days,
     )

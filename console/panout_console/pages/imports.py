@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from fastapi import APIRouter, Response
 
-from panout import export, lookups
+import panout_ledger
 from panout.access import Permission
 from panout.errors import InvalidInput, PanoutError
 from panout.extraction.preview import ReviewImport
@@ -17,13 +17,14 @@ from panout.intake import format_of
 from panout.intake.headers import Column, ledger_columns
 from panout.intake.options import DateOrder
 from panout.prediction import Prediction
+from panout.queries import lookups
 from panout.report import ImportReport
 from panout.web.params import PathNumber
+from panout_console import export
+from panout_console.page_requests import PageRequest, SignedIn, redirect
 from panout_console.pages.ledger import attachment
 from panout_console.pages.sources import file_of
-from panout_console.visits import Visit, Visiting, redirect
-from panout_ledger import taking_back
-from panout_ledger.written import import_file
+from panout_ledger import import_file
 
 router = APIRouter(prefix="/ledger")
 
@@ -67,85 +68,92 @@ class Preview:
         return [name for name in needed if not any(getattr(it, name) for it in self.predictions)]
 
 
-def _inputs(visit: Visit) -> str:
+def _inputs(page_request: PageRequest) -> str:
     """Changes with anything that would change what is imported."""
     names = ("content", "text", *_Options.model_fields, *_ABOUT)
-    mapped = sorted((k, v) for k, v in visit.draft.filled().items() if k.startswith("column."))
-    return digest(*map(visit.text, names), mapped)
+    mapped = sorted(
+        (k, v) for k, v in page_request.draft.filled().items() if k.startswith("column.")
+    )
+    return digest(*map(page_request.text, names), mapped)
 
 
-def _chosen(visit: Visit, columns: Sequence[Column]) -> dict[str, str]:
+def _chosen(page_request: PageRequest, columns: Sequence[Column]) -> dict[str, str]:
     """For a field, the header that the person gave it."""
     chosen: dict[str, str] = {}
     for column in columns:
-        name = visit.text(f"column.{column.header}")
+        name = page_request.text(f"column.{column.header}")
         if name and chosen.setdefault(name, column.header) != column.header:
             raise InvalidInput(msg("Two columns are given for {field}.", field=name))
     return chosen
 
 
-async def _read(visit: Visit, preview: Preview, *, dry_run: bool) -> None:
-    asked, is_file = visit.parsed(_Options), bool(visit.text("filename"))
-    if not is_file and not visit.text("text"):
+async def _read(page_request: PageRequest, preview: Preview, *, dry_run: bool) -> None:
+    asked, is_file = page_request.parsed(_Options), bool(page_request.text("filename"))
+    if not is_file and not page_request.text("text"):
         raise InvalidInput(msg("Paste a text, or choose a file."))
-    data = file_of(visit) if is_file else visit.text("text").encode()
+    data = file_of(page_request) if is_file else page_request.text("text").encode()
     format = format_of(asked.filename) if asked.filename else "text"
     options = replace(
-        await lookups.read_options(visit.rt),
+        await lookups.read_options(page_request.rt),
         encoding=asked.encoding if is_file else "utf-8",
         date_order=asked.date_order,
     )
     if format in ("csv", "xlsx"):
         preview.columns = await asyncio.to_thread(ledger_columns, data, format, options)
-        options = replace(options, columns=_chosen(visit, preview.columns))
-    given = {name: visit.text(name) for name in _ABOUT} | {"name": asked.filename}
+        options = replace(options, columns=_chosen(page_request, preview.columns))
+    given = {name: page_request.text(name) for name in _ABOUT} | {"name": asked.filename}
     preview.report, preview.predictions = await import_file(
-        visit.rt, visit.actor, data, format, options, given, dry_run=dry_run
+        page_request.rt, page_request.actor, data, format, options, given, dry_run=dry_run
     )
 
 
 @router.get("/import")
-async def import_page(visit: Visiting) -> Response:
-    visit.actor.require(Permission.IMPORT)
+async def import_page(page_request: SignedIn) -> Response:
+    page_request.actor.require(Permission.IMPORT)
     preview = Preview()
-    if visit.draft.form == "upload":
+    if page_request.draft.form == "upload":
         try:
-            await _read(visit, preview, dry_run=True)
+            await _read(page_request, preview, dry_run=True)
         except PanoutError as error:
             preview.failure, preview.status = str(error), error.status
-    return await visit.page(
+    return await page_request.page(
         "import",
         preview.status,
         preview=preview,
-        previewed=_inputs(visit),
+        previewed=_inputs(page_request),
         mappable=_MAPPABLE,
-        projects=await visit.projects(),
-        imports=await taking_back.latest(visit.rt.pool, visit.actor, 10),
+        projects=await page_request.projects(),
+        imports=await panout_ledger.latest_imports(page_request.rt.pool, page_request.actor, 10),
     )
 
 
 @router.post("/import")
-async def import_upload(visit: Visiting) -> Response:
+async def import_upload(page_request: SignedIn) -> Response:
     """Imports only what was previewed. Anything else is previewed first."""
-    visit.actor.require(Permission.IMPORT)
-    if visit.text("confirm") != _inputs(visit):
-        return visit.again(_PAGE)
+    page_request.actor.require(Permission.IMPORT)
+    if page_request.text("confirm") != _inputs(page_request):
+        return page_request.again(_PAGE)
     done = Preview()
-    await _read(visit, done, dry_run=False)
+    await _read(page_request, done, dry_run=False)
     return redirect(_PAGE, saved="imported", n=done.report and done.report.accepted_rows)
 
 
 @router.post("/imports/{import_id}/withdrawal")
-async def take_back(visit: Visiting, import_id: PathNumber) -> Response:
-    entry = await taking_back.take_back(visit.rt, visit.actor, import_id)
+async def take_back(page_request: SignedIn, import_id: PathNumber) -> Response:
+    entry = await panout_ledger.take_back(page_request.rt, page_request.actor, import_id)
     return redirect(_PAGE, saved="taken_back", n=entry.details["rows"])
 
 
 @router.get("/template.csv")
-async def template(visit: Visiting) -> Response:
-    words, today = visit.words, visit.rt.now().astimezone(visit.words.zone).date()
+async def template(page_request: SignedIn) -> Response:
+    words, today = (
+        page_request.words,
+        page_request.rt.now().astimezone(page_request.words.zone).date(),
+    )
     example = {
-        "project_id": next(iter(await visit.projects()), words.say("import.example_project")),
+        "project_id": next(
+            iter(await page_request.projects()), words.say("import.example_project")
+        ),
         "predicted_at": today,
         "prediction_text": words.say("import.example"),
         "expected_by": today + timedelta(days=7),

@@ -9,11 +9,11 @@ from panout.access import Permission
 from panout.policy import Policy
 from panout.web.params import PathNumber
 from panout_console import queries
-from panout_console.visits import Visiting, redirect
+from panout_console.page_requests import SignedIn, redirect
 from panout_lab import promotion
 from panout_lab.gate import Ruling
 from panout_lab.rendering import as_html
-from panout_scorer.backends.members import CASCADE, FAMILIES, LLM, LOCAL, is_current, member_of
+from panout_scorer import CASCADE, FAMILIES, LLM, LOCAL, backend_named, is_current
 
 router = APIRouter(prefix="/lab")
 
@@ -25,7 +25,7 @@ _REPORT_POLICY = (
 
 
 @dataclass(frozen=True)
-class Seat:
+class FamilyReader:
     """Who reads one family of predictions."""
 
     family: str
@@ -36,14 +36,16 @@ class Seat:
     """The latest trial's winner, if promoting it would change anything."""
 
 
-def _seat(policy: Policy, family: str, held: tuple[str, str] | None, rulings: list[Ruling]) -> Seat:
+def _family_reader(
+    policy: Policy, family: str, held: tuple[str, str] | None, rulings: list[Ruling]
+) -> FamilyReader:
     winners = [(r.backend, r.fingerprint) for r in rulings if r.family == family and r.wins]
     challengers = [
         each[0]
         for each in winners
         if each != held and each[0] != LOCAL and is_current(policy, *each)
     ]
-    return Seat(
+    return FamilyReader(
         family,
         promoted=held[0] if held else None,
         has_lapsed=held is not None and not is_current(policy, *held),
@@ -52,19 +54,23 @@ def _seat(policy: Policy, family: str, held: tuple[str, str] | None, rulings: li
 
 
 @router.get("")
-async def lab(visit: Visiting) -> Response:
-    overview = await promotion.overview(visit.rt, visit.actor)
-    runs, policy = overview.runs, visit.rt.policy
+async def lab(page_request: SignedIn) -> Response:
+    overview = await promotion.overview(page_request.rt, page_request.actor)
+    runs, policy = overview.runs, page_request.rt.policy
     readers = [
-        member_of(policy, name) for name in dict.fromkeys((LOCAL, CASCADE, LLM, *policy.backends))
+        backend_named(policy, name)
+        for name in dict.fromkeys((LOCAL, CASCADE, LLM, *policy.backends))
     ]
-    promoted = await queries.promotions(visit.rt.pool)
+    promoted = await queries.promotions(page_request.rt.pool)
     latest = next((run for run in runs if run.criteria), None)
     rulings = latest.rulings if latest else []
-    seats = [_seat(visit.rt.policy, each, promoted.get(each), rulings) for each in FAMILIES]
-    return await visit.page(
+    family_readers = [
+        _family_reader(page_request.rt.policy, each, promoted.get(each), rulings)
+        for each in FAMILIES
+    ]
+    return await page_request.page(
         "lab",
-        seats=seats,
+        family_readers=family_readers,
         runs=runs,
         latest=latest,
         local=LOCAL,
@@ -74,22 +80,27 @@ async def lab(visit: Visiting) -> Response:
 
 
 @router.post("")
-async def promote_backend(visit: Visiting) -> Response:
-    visit.actor.require(Permission.ADMINISTER)
-    await promotion.promote(visit.rt, visit.actor, visit.parsed(promotion.Promote))
+async def promote_backend(page_request: SignedIn) -> Response:
+    page_request.actor.require(Permission.ADMINISTER)
+    await promotion.promote(
+        page_request.rt, page_request.actor, page_request.parsed(promotion.Promote)
+    )
     return redirect("/lab", saved=1)
 
 
 @router.post("/reader")
-async def choose_reader(visit: Visiting) -> Response:
-    visit.actor.require(Permission.ADMINISTER)
-    await promotion.choose_reader(visit.rt, visit.actor, visit.parsed(promotion.ChooseReader))
+async def choose_reader(page_request: SignedIn) -> Response:
+    page_request.actor.require(Permission.ADMINISTER)
+    await promotion.choose_reader(
+        page_request.rt, page_request.actor, page_request.parsed(promotion.ChooseReader)
+    )
     return redirect("/lab", saved=1)
 
 
 @router.get("/runs/{run_id}")
-async def report(visit: Visiting, run_id: PathNumber) -> Response:
-    found = await promotion.report_of(visit.rt.pool, visit.actor, run_id)
+async def report(page_request: SignedIn, run_id: PathNumber) -> Response:
+    found = await promotion.report_of(page_request.rt.pool, page_request.actor, run_id)
     return HTMLResponse(
-        as_html(found, visit.words.language), headers={"Content-Security-Policy": _REPORT_POLICY}
+        as_html(found, page_request.words.language),
+        headers={"Content-Security-Policy": _REPORT_POLICY},
     )

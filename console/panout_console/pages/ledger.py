@@ -7,14 +7,14 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import StreamingResponse
 
-from panout import export, lookups
 from panout.judgement import Status
 from panout.prediction import RiskTier, SignalType
+from panout.queries import lookups
 from panout.result import Result
 from panout.web.filters import Selected
-from panout_console import queries
-from panout_console.visits import Visiting
-from panout_ledger import results
+from panout_console import export, queries
+from panout_console.page_requests import SignedIn
+from panout_ledger import count_results, results_in_order
 
 router = APIRouter()
 
@@ -26,18 +26,18 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 @router.get("/ledger")
 async def ledger(
-    visit: Visiting,
+    page_request: SignedIn,
     selection: Selected,
     page: PageNumber = 1,
     order: Order = "newest",
 ) -> Response:
-    rt, actor = visit.rt, visit.actor
+    rt, actor = page_request.rt, page_request.actor
     before = (page - 1) * PAGE_SIZE
-    rows = await queries.standings(rt, actor, selection, order, PAGE_SIZE, before)
+    rows = await queries.prediction_rows(rt, actor, selection, order, PAGE_SIZE, before)
     # A search that fills no page has read the whole ledger, and need not read it again.
     is_last = len(rows) < PAGE_SIZE and (rows or not before)
-    total = before + len(rows) if is_last else await results.count(rt, actor, selection)
-    return await visit.page(
+    total = before + len(rows) if is_last else await count_results(rt, actor, selection)
+    return await page_request.page(
         "ledger",
         rows=rows,
         order=order,
@@ -45,7 +45,7 @@ async def ledger(
         page=page,
         has_more=page * PAGE_SIZE < total,
         blind=await lookups.blind_ids(rt.pool, actor, (row["prediction_id"] for row in rows)),
-        projects=await visit.projects(),
+        projects=await page_request.projects(),
         choices={
             "status": [*Status, "needs_human_review", "to_audit"],
             "signal_type": list(
@@ -61,18 +61,23 @@ def attachment(name: str) -> dict[str, str]:
 
 
 @router.get("/ledger.csv")
-async def export_csv(visit: Visiting, selection: Selected, order: Order = "oldest") -> Response:
+async def export_csv(
+    page_request: SignedIn, selection: Selected, order: Order = "oldest"
+) -> Response:
     async def chunks() -> AsyncIterator[str]:
         # Without a byte-order mark, Excel reads Chinese in the system's code page.
         yield "\ufeff" + "".join(
-            export.csv_lines([], visit.words.zone, language=visit.words.language)
+            export.csv_lines([], page_request.words.zone, language=page_request.words.language)
         )
-        async for batch in results.in_order(
-            visit.rt, visit.actor, selection, order, visit.words.language
+        async for batch in results_in_order(
+            page_request.rt, page_request.actor, selection, order, page_request.words.language
         ):
             yield "".join(
                 export.csv_lines(
-                    batch, visit.words.zone, header=False, language=visit.words.language
+                    batch,
+                    page_request.words.zone,
+                    header=False,
+                    language=page_request.words.language,
                 )
             )
 
@@ -80,10 +85,14 @@ async def export_csv(visit: Visiting, selection: Selected, order: Order = "oldes
 
 
 @router.get("/ledger.xlsx")
-async def export_xlsx(visit: Visiting, selection: Selected, order: Order = "oldest") -> Response:
+async def export_xlsx(
+    page_request: SignedIn, selection: Selected, order: Order = "oldest"
+) -> Response:
     loop, batches = (
         asyncio.get_running_loop(),
-        results.in_order(visit.rt, visit.actor, selection, order, visit.words.language),
+        results_in_order(
+            page_request.rt, page_request.actor, selection, order, page_request.words.language
+        ),
     )
 
     async def next_batch() -> list[Result]:
@@ -94,5 +103,7 @@ async def export_xlsx(visit: Visiting, selection: Selected, order: Order = "olde
         while batch := asyncio.run_coroutine_threadsafe(next_batch(), loop).result():
             yield from batch
 
-    book = await asyncio.to_thread(export.xlsx, rows(), visit.words.zone, visit.words.language)
+    book = await asyncio.to_thread(
+        export.xlsx, rows(), page_request.words.zone, page_request.words.language
+    )
     return Response(book, media_type=_XLSX, headers=attachment("panout.xlsx"))

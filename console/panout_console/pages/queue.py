@@ -5,22 +5,21 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from panout import lookups
 from panout.fields import Id
+from panout.queries import lookups
 from panout_console import records
-from panout_console.cases import case_of
-from panout_console.visits import Visiting
-from panout_ledger.naming import names_for
-from panout_review import queue
-from panout_review.decisions import ErrorType
+from panout_console.page_requests import SignedIn
+from panout_console.prediction_view import view_of
+from panout_ledger import names_for
+from panout_review import ErrorType, QueueReason, queue_counts, queue_item, queue_items
 
 router = APIRouter()
 
 
 @router.get("/queue")
 async def review_queue(
-    visit: Visiting,
-    reason: queue.QueueReason | None = None,
+    page_request: SignedIn,
+    reason: QueueReason | None = None,
     project_id: Id | None = None,
     owner: Id | None = None,
     skip: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
@@ -31,9 +30,9 @@ async def review_queue(
     offset: records.Offset = 0,
 ) -> Response:
     """A named `item` is shown even if it waits no longer, so that a draft has its own form."""
-    db, actor = visit.rt.pool, visit.actor
+    db, actor = page_request.rt.pool, page_request.actor
     next_after = partial(
-        queue.waiting,
+        queue_items,
         db,
         actor,
         project_id=project_id,
@@ -42,7 +41,7 @@ async def review_queue(
         limit=1,
     )
     if item:
-        current = await queue.item(db, actor, item)
+        current = await queue_item(db, actor, item)
     else:
         items = await next_after(offset=skip)
         if skip and not items:
@@ -54,16 +53,16 @@ async def review_queue(
         if actor.projects is None
         else list((await names_for(db, actor)).people)
     )
-    return await visit.page(
+    return await page_request.page(
         "queue",
         item=current,
-        case=await case_of(visit, item, q, offset) if item else None,
-        done=await case_of(visit, done) if done else None,
-        compared=await case_of(visit, compared) if compared else None,
-        counts=await queue.counts(db, actor, project_id, owner) if project_id or owner else None,
-        reasons=list(queue.QueueReason),
+        case=await view_of(page_request, item, q, offset) if item else None,
+        done=await view_of(page_request, done) if done else None,
+        compared=await view_of(page_request, compared) if compared else None,
+        counts=await queue_counts(db, actor, project_id, owner) if project_id or owner else None,
+        reasons=list(QueueReason),
         error_types=list(ErrorType),
-        projects=await visit.projects(),
+        projects=await page_request.projects(),
         owners=owners,
         filters={"project_id": project_id, "owner": owner},
         reason=reason,

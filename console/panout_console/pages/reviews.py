@@ -2,19 +2,18 @@
 
 from fastapi import APIRouter, Response
 
-from panout import lookups
 from panout.access import Permission
 from panout.errors import NotFound
 from panout.fields import Id
 from panout.i18n import msg
-from panout.selection import Selection
+from panout.queries import lookups
+from panout.queries.selection import Selection
 from panout.web.params import PathId, PathNumber
 from panout_console import queries
+from panout_console.page_requests import SignedIn, redirect
 from panout_console.pages.ledger import PAGE_SIZE, PageNumber
-from panout_console.visits import Visiting, redirect
-from panout_ledger import results
-from panout_ledger.reviews import Dismiss, dismiss, open_rejections
-from panout_watchdog import tallies
+from panout_ledger import Dismiss, count_results, dismiss_review, open_rejections
+from panout_watchdog import overall_figures
 
 router = APIRouter()
 
@@ -22,12 +21,14 @@ _MOST_SHOWN = 200
 
 
 @router.get("/reviews")
-async def reviews(visit: Visiting, project_id: Id | None = None, page: PageNumber = 1) -> Response:
-    rt, actor = visit.rt, visit.actor
+async def reviews(
+    page_request: SignedIn, project_id: Id | None = None, page: PageNumber = 1
+) -> Response:
+    rt, actor = page_request.rt, page_request.actor
     rows = await queries.reviews(
         rt, actor, Selection(project_id=project_id), PAGE_SIZE + 1, (page - 1) * PAGE_SIZE
     )
-    return await visit.page(
+    return await page_request.page(
         "reviews",
         rows=rows[:PAGE_SIZE],
         page=page,
@@ -37,28 +38,30 @@ async def reviews(visit: Visiting, project_id: Id | None = None, page: PageNumbe
             for each in await open_rejections(rt.pool)
             if actor.sees(each.project_id) and project_id in (None, each.project_id)
         ][::-1],
-        projects=await visit.projects(),
+        projects=await page_request.projects(),
     )
 
 
 @router.post("/receipts/{receipt_id}/dismissal")
-async def dismiss_review(visit: Visiting, receipt_id: PathNumber) -> Response:
-    visit.actor.require(Permission.OPERATE)
-    await dismiss(visit.rt, visit.actor, receipt_id, visit.parsed(Dismiss))
+async def dismiss(page_request: SignedIn, receipt_id: PathNumber) -> Response:
+    page_request.actor.require(Permission.OPERATE)
+    await dismiss_review(
+        page_request.rt, page_request.actor, receipt_id, page_request.parsed(Dismiss)
+    )
     return redirect("/reviews", saved=1)
 
 
 @router.get("/reviews/{review_id}")
-async def review(visit: Visiting, review_id: PathId) -> Response:
-    rt, actor, selection = visit.rt, visit.actor, Selection(review_id=review_id)
-    rows = await queries.standings(rt, actor, selection, "deadline", _MOST_SHOWN)
+async def review(page_request: SignedIn, review_id: PathId) -> Response:
+    rt, actor, selection = page_request.rt, page_request.actor, Selection(review_id=review_id)
+    rows = await queries.prediction_rows(rt, actor, selection, "deadline", _MOST_SHOWN)
     if not rows:
         raise NotFound(msg("there is no review {review_id}", review_id=review_id))
-    return await visit.page(
+    return await page_request.page(
         "review",
         review_id=review_id,
         rows=rows,
-        total=await results.count(rt, actor, selection),
-        figures=await tallies.overall(rt, actor, selection, corrected=False),
+        total=await count_results(rt, actor, selection),
+        figures=await overall_figures(rt, actor, selection, corrected=False),
         blind=await lookups.blind_ids(rt.pool, actor, (row["prediction_id"] for row in rows)),
     )

@@ -5,17 +5,17 @@ from typing import get_args
 
 from fastapi import APIRouter, Response
 
-from panout import audit
+import panout_review
 from panout.access import Permission
-from panout.coverage import SETTLED_BY
 from panout.fields import Id
 from panout.i18n import Language, label
-from panout.rubric import DEFAULT_RUBRIC, Exemption
+from panout.queries import audit_log
+from panout.rules.coverage import SETTLED_BY
+from panout.rules.rubric import DEFAULT_RUBRIC, Exemption
 from panout.web.params import Cursor
+from panout_console.page_requests import PageRequest, SignedIn, redirect
 from panout_console.pages.ledger import PAGE_SIZE
 from panout_console.trail import trail_of
-from panout_console.visits import Visit, Visiting, redirect
-from panout_review import rubrics
 
 router = APIRouter()
 
@@ -45,28 +45,28 @@ _ACTIONS = (
 
 
 @router.get("/rules")
-async def rules(visit: Visiting) -> Response:
-    rubric = await rubrics.in_force(visit.rt.pool, visit.actor)
-    is_drafted = visit.draft.form == "rubric"
+async def rules(page_request: SignedIn) -> Response:
+    rubric = await panout_review.rubric_in_force(page_request.rt.pool, page_request.actor)
+    is_drafted = page_request.draft.form == "rubric"
     topics = [
-        {"name": visit.words.label("topic", each.name), "terms": ", ".join(each.terms)}
+        {"name": page_request.words.label("topic", each.name), "terms": ", ".join(each.terms)}
         for each in rubric.topics
     ]
-    return await visit.page(
+    return await page_request.page(
         "rules",
         rubric=rubric,
-        topics=_rows(visit, "topic", "name", "terms") if is_drafted else topics,
-        exceptions=_rows(visit, "exception", *Exemption.model_fields)
+        topics=_rows(page_request, "topic", "name", "terms") if is_drafted else topics,
+        exceptions=_rows(page_request, "exception", *Exemption.model_fields)
         if is_drafted
         else [each.model_dump(exclude_none=True) for each in rubric.exceptions],
-        projects=await visit.projects(),
+        projects=await page_request.projects(),
         settled_by=SETTLED_BY,
     )
 
 
-def _rows(visit: Visit, table: str, *columns: str) -> list[dict[str, str]]:
+def _rows(page_request: PageRequest, table: str, *columns: str) -> list[dict[str, str]]:
     """A table of inputs. A row that was emptied is removed."""
-    cells = zip(*(visit.all(f"{table}.{column}") for column in columns), strict=False)
+    cells = zip(*(page_request.all(f"{table}.{column}") for column in columns), strict=False)
     rows = (
         {name: text for name, cell in zip(columns, row, strict=True) if (text := cell.strip())}
         for row in cells
@@ -75,9 +75,9 @@ def _rows(visit: Visit, table: str, *columns: str) -> list[dict[str, str]]:
 
 
 @router.post("/rules")
-async def change_rubric(visit: Visiting) -> Response:
+async def change_rubric(page_request: SignedIn) -> Response:
     """What someone else has changed meanwhile is kept too."""
-    rt, actor = visit.rt, visit.actor
+    rt, actor = page_request.rt, page_request.actor
     actor.require(Permission.GOVERN)
     built_in = {
         label("topic", each.name, language): each.name
@@ -89,31 +89,37 @@ async def change_rubric(visit: Visiting) -> Response:
             "name": built_in.get(row.get("name", ""), row.get("name", "")),
             "terms": [term for term in _BETWEEN_TERMS.split(row.get("terms", "")) if term.strip()],
         }
-        for row in _rows(visit, "topic", "name", "terms")
+        for row in _rows(page_request, "topic", "name", "terms")
     ]
-    exceptions = _rows(visit, "exception", *Exemption.model_fields)
-    mine = visit.parsed(rubrics.ChangeRubric, topics=topics, exceptions=exceptions)
-    current = await rubrics.in_force(rt.pool, actor)
+    exceptions = _rows(page_request, "exception", *Exemption.model_fields)
+    mine = page_request.parsed(panout_review.ChangeRubric, topics=topics, exceptions=exceptions)
+    current = await panout_review.rubric_in_force(rt.pool, actor)
     if mine.supersedes is not None and 0 <= mine.supersedes < current.version:
-        both = rubrics.merged(await rubrics.at_version(rt.pool, mine.supersedes), mine, current)
+        both = panout_review.merged_rubric(
+            await panout_review.rubric_at(rt.pool, mine.supersedes), mine, current
+        )
         update = {
             "topics": both.topics,
             "exceptions": both.exceptions,
             "supersedes": current.version,
         }
-        await rubrics.change(rt, actor, mine.model_copy(update=update))
+        await panout_review.change_rubric(rt, actor, mine.model_copy(update=update))
         return redirect("/rules", saved="combined")
-    await rubrics.change(rt, actor, mine)
+    await panout_review.change_rubric(rt, actor, mine)
     return redirect("/rules", saved=1)
 
 
 @router.get("/audit")
-async def audit_log(visit: Visiting, action: Id | None = None, before: Cursor = None) -> Response:
-    visit.actor.require_everywhere(Permission.READ)
-    entries = await audit.latest(visit.rt.pool, before=before, action=action, limit=PAGE_SIZE + 1)
-    return await visit.page(
+async def get_audit_log(
+    page_request: SignedIn, action: Id | None = None, before: Cursor = None
+) -> Response:
+    page_request.actor.require_everywhere(Permission.READ)
+    entries = await audit_log.latest(
+        page_request.rt.pool, before=before, action=action, limit=PAGE_SIZE + 1
+    )
+    return await page_request.page(
         "audit",
-        trail=await trail_of(visit, entries[:PAGE_SIZE]),
+        trail=await trail_of(page_request, entries[:PAGE_SIZE]),
         has_more=len(entries) > PAGE_SIZE,
         actions=_ACTIONS,
     )

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from panout.i18n import Language
-from panout_console.visits import render, wording_of
+from panout_console.page_requests import render, wording_of
 
 router = APIRouter()
 

@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Response
 
-from panout import lookups
 from panout.access import Permission
 from panout.db import Row
 from panout.errors import Conflict
 from panout.fields import Id, Model
 from panout.i18n import msg
 from panout.names import Names
-from panout.selection import Group, Selection
+from panout.queries import lookups
+from panout.queries.selection import Group, Selection
 from panout_console import queries
-from panout_console.visits import Visit, Visiting, redirect
-from panout_ledger import naming, results
+from panout_console.page_requests import PageRequest, SignedIn, redirect
+from panout_ledger import count_results, give_names
 
 router = APIRouter(prefix="/start")
 
@@ -34,34 +34,36 @@ class Progress:
     first_verdict: Row | None
 
 
-async def progress(visit: Visit) -> Progress:
-    rt, actor = visit.rt, visit.actor
+async def progress(page_request: PageRequest) -> Progress:
+    rt, actor = page_request.rt, page_request.actor
     return Progress(
-        projects=await visit.projects(),
+        projects=await page_request.projects(),
         has_evidence=any(
             each.intervals for each in await lookups.coverage(rt.pool, actor.projects)
         ),
-        predictions=await results.count(rt, actor, Selection()),
-        due=await results.count(rt, actor, Selection(group=Group.DUE)),
-        unobserved=await results.count(rt, actor, Selection(group=Group.UNOBSERVED)),
+        predictions=await count_results(rt, actor, Selection()),
+        due=await count_results(rt, actor, Selection(group=Group.DUE)),
+        unobserved=await count_results(rt, actor, Selection(group=Group.UNOBSERVED)),
         first_verdict=await queries.first_verdict(rt, actor),
     )
 
 
 @router.get("")
-async def start(visit: Visiting) -> Response:
-    return await visit.page("start", progress=await progress(visit))
+async def start(page_request: SignedIn) -> Response:
+    return await page_request.page("start", progress=await progress(page_request))
 
 
 @router.post("")
-async def name_project(visit: Visiting) -> Response:
-    visit.actor.require_everywhere(Permission.IMPORT)
-    project = visit.parsed(_Project)
+async def name_project(page_request: SignedIn) -> Response:
+    page_request.actor.require_everywhere(Permission.IMPORT)
+    project = page_request.parsed(_Project)
     project_id = project.project_id or project.name
-    for id_, name in (await lookups.names(visit.rt.pool)).projects.items():
+    for id_, name in (await lookups.names(page_request.rt.pool)).projects.items():
         if (id_ == project_id) != (name.casefold() == project.name.casefold()):
             raise Conflict(
                 msg("The project {id} is already named {name}.", id=id_, name=name), field="name"
             )
-    await naming.give_names(visit.rt, visit.actor, Names(projects={project_id: project.name}))
+    await give_names(
+        page_request.rt, page_request.actor, Names(projects={project_id: project.name})
+    )
     return redirect("/start", saved=1)

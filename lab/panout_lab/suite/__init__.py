@@ -21,7 +21,7 @@ import yaml
 from panout.evidence import Evidence, SourceType
 from panout.judgement import Outcome, Verdict
 from panout.prediction import Prediction, RiskTier
-from panout.reasons import language_of
+from panout.text.reasons import language_of
 from panout_lab.corpus import Answer, Corpus
 
 Split = Literal["regression", "untuned"]
@@ -48,7 +48,7 @@ _REMARKS = "修好了,改完了,明天處理,有人看過嗎,還在測,已更新
 
 
 @dataclass(frozen=True)
-class Case:
+class SuiteCase:
     scenario: str
     split: Split
     source: SourceType
@@ -64,11 +64,11 @@ class Case:
         return self.own_records + self.background
 
 
-def load_suite(split: Split) -> list[Case]:
+def load_suite(split: Split) -> list[SuiteCase]:
     return [case for name in _FILES[split] for case in load_cases(name, split)]
 
 
-def load_cases(name: str, split: Split = "regression") -> list[Case]:
+def load_cases(name: str, split: Split = "regression") -> list[SuiteCase]:
     source = files(__package__).joinpath(f"{name}.yaml").read_text("utf-8")
     return [
         _case(split, scenario, number, *next(iter(case.items())))
@@ -77,7 +77,7 @@ def load_cases(name: str, split: Split = "regression") -> list[Case]:
     ]
 
 
-def as_corpus(name: str, cases: list[Case]) -> Corpus:
+def as_corpus(name: str, cases: list[SuiteCase]) -> Corpus:
     return Corpus(
         name,
         [case.prediction for case in cases],
@@ -86,7 +86,7 @@ def as_corpus(name: str, cases: list[Case]) -> Corpus:
     )
 
 
-def _case(split: Split, scenario: dict[str, Any], number: int, label: str, lines: Any) -> Case:
+def _case(split: Split, scenario: dict[str, Any], number: int, label: str, lines: Any) -> SuiteCase:
     name = f"{scenario['scenario']}-{number}"
     kind, expected = label.split()
     verdict, _, outcome = expected.replace("review", Verdict.NEEDS_HUMAN_REVIEW).partition("/")
@@ -109,7 +109,7 @@ def _case(split: Split, scenario: dict[str, Any], number: int, label: str, lines
         for n, line in enumerate(filler)
     ]
     languages = {language_of(t) for t in (scenario["prediction"], *(r.text for r in records))}
-    return Case(
+    return SuiteCase(
         scenario=scenario["scenario"],
         split=split,
         source=records[0].source_type,

@@ -2,18 +2,17 @@
 
 import asyncio
 
-from panout import audit
 from panout.access import Actor, Permission
-from panout.db import Connection as Transaction
-from panout.db import Row, lock, transaction
+from panout.db import Connection as Transaction, Row, lock, transaction
 from panout.errors import Conflict, InvalidInput, NotFound, PanoutError
 from panout.fields import Model
 from panout.i18n import msg
+from panout.process.runtime import Runtime
+from panout.queries import audit_log
 from panout.report import RowProblem, notice
-from panout.runtime import Runtime
 from panout_evidence import connections, sync_requests
 from panout_evidence.config import Config, load_config
-from panout_evidence.connections import SECRETS, Connect, Connection, ConnectionSettings
+from panout_evidence.connections import CONNECTION_SECRETS, Connect, Connection, ConnectionSettings
 from panout_evidence.probe import probe_source
 from panout_evidence.public_hosts import checked_address, host_and_port
 from panout_evidence.sources.base import Source
@@ -43,7 +42,7 @@ class Tested(Model):
     problem: RowProblem | None = None
 
 
-async def connect(rt: Runtime, actor: Actor, request: Connect) -> Connection:
+async def connect_source(rt: Runtime, actor: Actor, request: Connect) -> Connection:
     """Adds a source or, with `supersedes`, changes one. Either way it is then synced."""
     actor.require(Permission.OPERATE)
     actor.require_project(request.project_id)
@@ -66,7 +65,7 @@ async def connect(rt: Runtime, actor: Actor, request: Connect) -> Connection:
         await sync_requests.add(conn, name, rt.now())
         reason = msg("changed the source") if before else msg("connected the source")
         details = {"source": name, **dict(settings)}
-        await audit.record(conn, "source", actor, rt.now(), reason, details=details)
+        await audit_log.record(conn, "source", actor, rt.now(), reason, details=details)
     rt.wake(sync_requests.JOB)
     return connections.connection_of(row)
 
@@ -102,7 +101,7 @@ def _secrets(request: Connect, settings: ConnectionSettings, before: Row | None)
             raise InvalidInput(
                 msg("The host has changed, so enter the token again."), field="token"
             )
-    for name in SECRETS[settings.type]:
+    for name in CONNECTION_SECRETS[settings.type]:
         if (given := getattr(request, name)) is not None:
             kept[name] = given.get_secret_value()
     kept = {name: value for name, value in kept.items() if value}

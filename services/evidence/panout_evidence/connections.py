@@ -11,7 +11,7 @@ from panout.db import Database, Row
 from panout.errors import InvalidInput
 from panout.fields import Id, Model, Url
 from panout.i18n import msg
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
 from panout.settings import Settings
 from panout_evidence.config import Config, load_config
 from panout_evidence.public_hosts import host_and_port
@@ -20,8 +20,8 @@ from panout_evidence.sources.git import GitSource
 from panout_evidence.sources.github import GitHubSource
 from panout_evidence.sources.line import LineSource
 
-Kind = Literal["git", "github", "line"]
-SECRETS: Mapping[Kind, tuple[str, ...]] = {
+ConnectionKind = Literal["git", "github", "line"]
+CONNECTION_SECRETS: Mapping[ConnectionKind, tuple[str, ...]] = {
     "git": ("token",),
     "github": ("token", "webhook_secret"),
     "line": ("channel_secret",),
@@ -47,7 +47,7 @@ BranchName = Annotated[str, StringConstraints(max_length=200, pattern=r"^\w[\w./
 
 
 class ConnectionSettings(Model):
-    type: Kind
+    type: ConnectionKind
     project_id: Id
     repository: Url | None = None
     """An https address for `git`; `owner/name` for `github`."""

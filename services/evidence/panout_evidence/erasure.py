@@ -8,13 +8,13 @@ from typing import Self
 
 from pydantic import model_validator
 
-from panout import audit
 from panout.access import Actor, Permission
 from panout.db import Connection, transaction
 from panout.errors import NotFound
 from panout.fields import Id, Model, Reason
 from panout.i18n import msg
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.queries import audit_log
 from panout_evidence.connections import current_config
 from panout_evidence.people import person_called
 from panout_evidence.scrubbing import scrub
@@ -108,7 +108,7 @@ async def erase_rows(
     erased = await conn.fetch(_ERASE, *zip(*rows, strict=True), now, now if taken_back else None)
     if erased:
         ids = [row["evidence_id"] for row in erased]
-        await audit.record(conn, "erasure", actor, now, reason, evidence_ids=ids)
+        await audit_log.record(conn, "erasure", actor, now, reason, evidence_ids=ids)
         await conn.execute("INSERT INTO pending_scrubs DEFAULT VALUES")
         await announce_rows(conn, now, erased)
     return len(erased)

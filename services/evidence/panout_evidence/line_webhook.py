@@ -93,7 +93,7 @@ class LineEvent(_Part):
         return self.source.group_id or self.source.room_id
 
 
-class Delivery(_Part):
+class LineEvents(_Part):
     events: list[LineEvent]
 
 

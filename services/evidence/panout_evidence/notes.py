@@ -7,7 +7,7 @@ from panout.db import Connection, transaction
 from panout.evidence import Evidence
 from panout.extraction.documents import Document
 from panout.extraction.notes import NOTES, coverage_of, record_of
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
 from panout_evidence.store import store
 
 _VERSIONS = """
@@ -16,7 +16,7 @@ _VERSIONS = """
 """
 
 
-async def keep(rt: Runtime, notes: Sequence[Document]) -> None:
+async def keep_notes(rt: Runtime, notes: Sequence[Document]) -> None:
     async with transaction(rt.pool) as conn:
         now = rt.now()
         records = await with_edits_dated(conn, [record_of(note) for note in notes], now)

@@ -4,14 +4,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from panout import audit, lookups
 from panout.access import Actor, Permission
 from panout.db import Database, lock, transaction
 from panout.errors import Conflict, InvalidInput
 from panout.evidence import SourceType
 from panout.fields import Id, Model
 from panout.i18n import msg
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.queries import audit_log, lookups
 from panout_evidence.config import Config
 from panout_evidence.store import announce_rows, hold_projects
 
@@ -68,12 +68,12 @@ class Merged(Model):
     records: int
 
 
-async def seen(db: Database, actor: Actor) -> list[SeenName]:
+async def seen_names(db: Database, actor: Actor) -> list[SeenName]:
     """Those with most records first."""
     return [SeenName(**row) for row in await db.fetch(_SEEN, actor.projects)]
 
 
-async def merge(rt: Runtime, actor: Actor, request: Merge) -> Merged:
+async def merge_names(rt: Runtime, actor: Actor, request: Merge) -> Merged:
     """Stored records move to the person, and so will later ones. Verdicts follow."""
     actor.require_everywhere(Permission.OPERATE)
     names, person = request.names, request.profile_id
@@ -96,7 +96,9 @@ async def merge(rt: Runtime, actor: Actor, request: Merge) -> Merged:
             reason = msg("gave {count} name(s) to {who}", count=len(names), who=person)
         else:
             reason = msg("took {count} name(s) from {who}", count=len(names), who=earlier or "—")
-        await audit.record(conn, "people", actor, rt.now(), reason, details={"records": len(moved)})
+        await audit_log.record(
+            conn, "people", actor, rt.now(), reason, details={"records": len(moved)}
+        )
     return Merged(records=len(moved))
 
 

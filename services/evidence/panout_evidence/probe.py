@@ -3,10 +3,10 @@
 from panout.errors import PanoutError, Unavailable
 from panout.i18n import msg
 from panout.intake import ReadOptions
-from panout.masking import mask
 from panout.policy import Policy
-from panout.runtime import system_clock
+from panout.process.runtime import system_clock
 from panout.settings import Settings
+from panout.text.masking import mask
 from panout_evidence.config import Config
 from panout_evidence.sources.base import Source
 

@@ -1,12 +1,12 @@
 """Reads the configured sources again from the beginning."""
 
 from panout.errors import Unavailable
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
 from panout_evidence.connections import current_config
 from panout_evidence.runs import run_source
 
 
-async def replay(rt: Runtime, project_id: str | None) -> int:
+async def read_sources_again(rt: Runtime, project_id: str | None) -> int:
     """Returns how many records were new. One source's failure does not stop the others."""
     config = await current_config(rt)
     runs = []

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
-from panout import lookups
 from panout.db import Connection
 from panout.evidence import Evidence
+from panout.queries import lookups
 from panout_evidence.sources.line import at_another_time
 
 _STORED = """

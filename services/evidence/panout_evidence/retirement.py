@@ -1,12 +1,12 @@
 """Retires a source that is gone, so that verdicts stop waiting for it."""
 
-from panout import audit
 from panout.access import Actor, Permission
 from panout.db import transaction
 from panout.errors import Conflict, NotFound
 from panout.fields import Id, Model, Reason
 from panout.i18n import msg
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.queries import audit_log
 from panout_evidence.config import load_config
 from panout_evidence.store import PROJECTS_OF_SOURCE, announce, hold_projects
 
@@ -26,7 +26,7 @@ class ForgetSource(Model):
     reason: Reason
 
 
-async def forget(rt: Runtime, actor: Actor, request: ForgetSource) -> audit.AuditEntry:
+async def forget_source(rt: Runtime, actor: Actor, request: ForgetSource) -> audit_log.AuditEntry:
     """Its records and past coverage stay. It is audited, since it can turn unobserved predictions into misses."""
     actor.require(Permission.OPERATE)
     name, now = request.source, rt.now()
@@ -47,6 +47,6 @@ async def forget(rt: Runtime, actor: Actor, request: ForgetSource) -> audit.Audi
         await conn.execute(_FORGET, name)
         await announce(conn, now, {}, dict.fromkeys(projects, "sources"), {})
         details = {"source": name, "projects": projects}
-        return await audit.record(
+        return await audit_log.record(
             conn, "source_forgotten", actor, now, request.reason, details=details
         )

@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 
 from panout.access import Permission
-from panout.audit import AuditEntry
 from panout.events import EvidenceSubmitted
 from panout.fields import Id
+from panout.queries.audit_log import AuditEntry
 from panout.report import ImportReport
 from panout.result import Page
 from panout.web.bodies import documented, parsed_json
@@ -43,7 +43,7 @@ async def search_evidence(
     rt: Rt, actor: Caller, project_id: Id, q: Id | None = None, limit: Limit = 20
 ) -> Page[search.StoredRecord]:
     """A project's latest records that hold every word of `q`."""
-    return Page(items=await search.search(rt.pool, actor, project_id, q or "", limit=limit))
+    return Page(items=await search.search_records(rt.pool, actor, project_id, q or "", limit=limit))
 
 
 @router.post("/evidence/erase", dependencies=[needs(Permission.ADMINISTER)])
@@ -67,7 +67,7 @@ async def list_line_groups(rt: Rt, actor: Caller) -> Page[states.LineGroup]:
 @router.post("/sources", dependencies=[needs(Permission.OPERATE)])
 async def connect_source(rt: Rt, actor: Caller, request: Connect) -> Connection:
     """Adds a git address, a GitHub repository or a LINE bot. With `supersedes`, changes one."""
-    return await connecting.connect(rt, actor, request)
+    return await connecting.connect_source(rt, actor, request)
 
 
 @router.post("/sources/{name}/test", dependencies=[needs(Permission.OPERATE)])
@@ -87,25 +87,25 @@ async def upload_evidence(
     rt: Rt, actor: Caller, request: Request, about: Annotated[uploads.Upload, Query()]
 ) -> ImportReport:
     """The body is a file: a LINE chat, a tracker's export, a table of evidence, or notes."""
-    return await uploads.upload(rt, actor, about, await request.body())
+    return await uploads.upload_evidence(rt, actor, about, await request.body())
 
 
 @router.get("/people/names")
 async def list_names(rt: Rt, actor: Caller) -> Page[people.SeenName]:
     """The names that sources call people by, and whose each is."""
-    return Page(items=await people.seen(rt.pool, actor))
+    return Page(items=await people.seen_names(rt.pool, actor))
 
 
 @router.post("/people/names", dependencies=[needs(Permission.OPERATE)])
 async def merge_names(rt: Rt, actor: Caller, request: people.Merge) -> people.Merged:
     """Gives names, and the records that carry them, to a person."""
-    return await people.merge(rt, actor, request)
+    return await people.merge_names(rt, actor, request)
 
 
 @router.post("/sources/forget", dependencies=[needs(Permission.OPERATE)])
 async def forget_source(rt: Rt, actor: Caller, request: retirement.ForgetSource) -> AuditEntry:
     """Stops verdicts from waiting for a source that is gone. Its records stay."""
-    return await retirement.forget(rt, actor, request)
+    return await retirement.forget_source(rt, actor, request)
 
 
 router.include_router(webhooks.router)

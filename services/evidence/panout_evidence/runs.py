@@ -9,18 +9,18 @@ from datetime import datetime, timedelta
 
 import structlog
 
-from panout import lookups
 from panout.bus import outbox
-from panout.coverage import Coverage
 from panout.db import TRANSIENT, Connection, is_transient, transaction
 from panout.errors import PanoutError
 from panout.events import ReviewCompleted
 from panout.i18n import msg
 from panout.limits import MAX_LISTED_PROBLEMS, MAX_ROWS_PER_FILE
-from panout.logs import correlated
-from panout.masking import mask
+from panout.process.logs import correlated
+from panout.process.runtime import Job, Runtime
+from panout.queries import lookups
 from panout.report import ImportReport, RowProblem, notice
-from panout.runtime import Job, Runtime
+from panout.rules.coverage import Coverage
+from panout.text.masking import mask
 from panout_evidence import branch_history, connections, erasure, notes, sync_requests
 from panout_evidence.config import Config
 from panout_evidence.connections import current_config
@@ -49,7 +49,7 @@ _SAVE_STATE = """
 
 
 @dataclass
-class Run:
+class SyncOutcome:
     source: str
     accepted: int = 0
     duplicates: int = 0
@@ -68,7 +68,7 @@ class Run:
         return self.failure is None and not self.errors
 
 
-Progress = Callable[[Run], None]
+Progress = Callable[[SyncOutcome], None]
 
 
 @asynccontextmanager
@@ -89,7 +89,7 @@ async def run_source(
     *,
     from_start: bool = False,
     progress: Progress = lambda run: None,
-) -> Run:
+) -> SyncOutcome:
     """Waits first for any run of this source in another process."""
     context = await _context_for(rt, config, source)
     async with _session(rt) as conn:
@@ -161,11 +161,11 @@ async def _run(
     context: Context,
     from_start: bool,
     progress: Progress,
-) -> Run:
+) -> SyncOutcome:
     key = (source.name, config.fingerprint(source))
     state = await conn.fetchrow(_STATE, *key)
     cursor, completed_at = (state["cursor"], state["completed_at"]) if state else ({}, None)
-    run = Run(source.name)
+    run = SyncOutcome(source.name)
     try:
         await _keep(conn, rt, run, Collected(coverage=source.carries()))
         async with aclosing(_batches(source.read({} if from_start else cursor, context))) as read:
@@ -207,7 +207,7 @@ async def _batches(reading: Generator[Collected, None, None]) -> AsyncGenerator[
         thread.shutdown(wait=False)
 
 
-async def _keep(conn: Connection, rt: Runtime, run: Run, batch: Collected) -> None:
+async def _keep(conn: Connection, rt: Runtime, run: SyncOutcome, batch: Collected) -> None:
     """Records are kept at once. What they cover waits for the end of the run."""
     reviews = [ReviewCompleted.model_construct(**review) for review in batch.reviews]
     async with conn.transaction():
@@ -230,7 +230,7 @@ async def _keep(conn: Connection, rt: Runtime, run: Run, batch: Collected) -> No
     run.cursor = run.cursor if batch.cursor is None else batch.cursor
 
 
-async def _record(conn: Connection, now: datetime, run: Run) -> None:
+async def _record(conn: Connection, now: datetime, run: SyncOutcome) -> None:
     projects = [row[0] for row in await conn.fetch(PROJECTS_OF_SOURCE, run.source)]
     report = ImportReport(
         accepted_rows=run.accepted,

@@ -4,7 +4,7 @@ import asyncpg
 import structlog
 
 from panout.db import Connection, acting_as
-from panout.runtime import Job, Runtime
+from panout.process.runtime import Job, Runtime
 
 log = structlog.get_logger()
 

@@ -58,7 +58,7 @@ class StoredRecord(Model):
     earliest: Moment | None
 
 
-async def search(
+async def search_records(
     db: Database,
     actor: Actor,
     project_id: str,
@@ -78,8 +78,8 @@ async def search(
     return [StoredRecord(**row) for row in rows]
 
 
-async def count(db: Database, actor: Actor, project_id: str, words: str) -> int:
-    """How many `search` would find, up to `MOST_COUNTED`."""
+async def count_records(db: Database, actor: Actor, project_id: str, words: str) -> int:
+    """How many `search_records` would find, up to `MOST_COUNTED`."""
     actor.require_project(project_id)
     query = f"SELECT count(*) FROM ({_SEARCH}) found"
     return int(

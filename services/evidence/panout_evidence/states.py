@@ -2,13 +2,13 @@
 
 from typing import Any, Literal
 
-from panout import lookups
 from panout.access import Actor, Permission
-from panout.coverage import Coverage
 from panout.db import Database
 from panout.errors import InvalidInput
 from panout.fields import Model, Moment
+from panout.queries import lookups
 from panout.report import RowProblem
+from panout.rules.coverage import Coverage
 from panout.settings import Settings
 from panout_evidence import connections, sync_requests
 from panout_evidence.config import SOURCE_TYPES, Config, load_config

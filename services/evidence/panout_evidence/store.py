@@ -12,12 +12,12 @@ from asyncpg import Range
 
 from panout import i18n
 from panout.bus import outbox
-from panout.coverage import Coverage
 from panout.db import Connection, Database, Row, copy_into
 from panout.events import EvidenceObserved
 from panout.evidence import Evidence, SourceType, fullest
-from panout.logs import correlation_id
+from panout.process.logs import correlation_id
 from panout.report import ImportReport
+from panout.rules.coverage import Coverage
 from panout_evidence.rereading import not_yet_stored
 
 SourceRow = tuple[str, str, str]

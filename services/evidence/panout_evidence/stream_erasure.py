@@ -10,16 +10,16 @@ import structlog
 from nats.aio.msg import Msg
 from nats.js import JetStreamContext
 
-from panout import lookups
 from panout.bus import stream
-from panout.bus.envelopes import event_key, opened
+from panout.bus.envelopes import decode_message, event_key
 from panout.errors import InvalidInput, TooLarge
 from panout.events import EVIDENCE_SUBMITTED, REVIEW_COMPLETED, Envelope
 from panout.extraction.documents import WrittenReview, is_written, split
 from panout.extraction.notes import record_of
 from panout.fields import validated
 from panout.intake import ReadOptions, parse_evidence
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.queries import lookups
 from panout_evidence.store import SourceRow
 
 log = structlog.get_logger()
@@ -50,7 +50,7 @@ class StreamEraser:
                 since = self._read_until.get(subject)
                 async for message in stream.history(client, rt.settings, subject, since):
                     with suppress(InvalidInput, TooLarge):  # No record came of it.
-                        sent = opened(subject, message.data, stream.delivery_key(message))
+                        sent = decode_message(subject, message.data, stream.delivery_key(message))
                         if subject == REVIEW_COMPLETED:
                             if _has_erased_note(erased, sent, options):
                                 await _delete(rt, client.jetstream(), message, sent)

@@ -6,8 +6,8 @@ from panout.bus.envelopes import event_key, stated
 from panout.db import transaction
 from panout.errors import InvalidInput, TooLarge
 from panout.events import Envelope, EvidenceIngested
+from panout.process.runtime import Runtime
 from panout.report import ImportReport, notice
-from panout.runtime import Runtime
 from panout_evidence.sync import submit
 
 _LISTED = 100

@@ -8,10 +8,8 @@ from datetime import datetime, timedelta
 
 import structlog
 
-from panout import lookups
 from panout.access import Actor, Permission
 from panout.bus.envelopes import stated
-from panout.coverage import BEGINNING, Coverage, Interval
 from panout.db import Connection, Database, transaction
 from panout.errors import InvalidInput
 from panout.events import EvidenceSubmitted
@@ -20,9 +18,11 @@ from panout.extraction.notes import NOTES
 from panout.fields import validated
 from panout.i18n import msg
 from panout.intake import Parsed, ReadOptions, parse_evidence, parse_moment
-from panout.masking import mask
+from panout.process.runtime import Runtime
+from panout.queries import lookups
 from panout.report import ImportReport, RowProblem, notice
-from panout.runtime import Runtime
+from panout.rules.coverage import BEGINNING, Coverage, Interval
+from panout.text.masking import mask
 from panout_evidence.notes import with_edits_dated
 from panout_evidence.sources.files import carried_by
 from panout_evidence.store import PROJECTS_OF_SOURCE, record_run, store
@@ -101,10 +101,10 @@ async def submit(
         if name := stated(payload, "source"):
             await _record_refusal(conn or rt.pool, name, actor.projects or [], rt.now(), error)
         raise
-    return await sync(rt, actor, request, conn)
+    return await sync_batch(rt, actor, request, conn)
 
 
-async def sync(
+async def sync_batch(
     rt: Runtime, actor: Actor, request: EvidenceSubmitted, conn: Connection | None = None
 ) -> ImportReport:
     """In the transaction of `conn`, if one is given. A refusal is recorded as a failed run."""

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 
-from panout import lookups
 from panout.access import Actor, Permission
 from panout.db import transaction
 from panout.errors import InvalidInput
@@ -14,8 +13,9 @@ from panout.fields import Id, Model, Moment
 from panout.i18n import msg
 from panout.intake import format_of
 from panout.intake.options import DateOrder
+from panout.process.runtime import Runtime
+from panout.queries import lookups
 from panout.report import ImportReport, notice
-from panout.runtime import Runtime
 from panout_evidence import notes
 from panout_evidence.config import load_config
 from panout_evidence.runs import context_of
@@ -34,7 +34,7 @@ class Upload(Model):
     """The user vouches that a table or notes are complete from the beginning to this time."""
 
 
-async def upload(rt: Runtime, actor: Actor, request: Upload, data: bytes) -> ImportReport:
+async def upload_evidence(rt: Runtime, actor: Actor, request: Upload, data: bytes) -> ImportReport:
     """A newer export of the same chat or tracker adds to the same source."""
     actor.require(Permission.IMPORT)
     actor.require_project(request.project_id)

@@ -14,7 +14,7 @@ from panout.db import transaction
 from panout.errors import InvalidInput, Unauthenticated, Unavailable, describe
 from panout.fields import Model
 from panout.intake import load_json
-from panout.runtime import Job, Runtime, Service
+from panout.process.runtime import Job, Runtime, Service
 from panout.web.params import Rt
 from panout_evidence import branch_history, line_webhook
 from panout_evidence.config import Config
@@ -139,7 +139,9 @@ async def answers(url: str) -> bool:
     return True
 
 
-RECEIVER = Service("api", jobs=[Job("webhooks", heartbeat, every=line_webhook.HEARTBEAT_SECONDS)])
+WEBHOOK_JOBS = Service(
+    "api", jobs=[Job("webhooks", heartbeat, every=line_webhook.HEARTBEAT_SECONDS)]
+)
 """Runs wherever `router` is served, and nowhere else: its pauses are the gaps in LINE's cover."""
 
 
@@ -159,7 +161,7 @@ def _listening(config: Config) -> list[LineSource]:
 
 def _line_events(body: bytes) -> list[line_webhook.LineEvent]:
     try:
-        return line_webhook.Delivery.model_validate(load_json(body)).events
+        return line_webhook.LineEvents.model_validate(load_json(body)).events
     except ValidationError as error:
         raise InvalidInput(f"this is not a LINE delivery: {describe(error.errors()[:5])}") from None
 

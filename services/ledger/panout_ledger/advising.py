@@ -9,17 +9,18 @@ from zoneinfo import ZoneInfo
 
 import structlog
 
-from panout import advice, lookups
 from panout.access import Actor
-from panout.coverage import settling_sources
 from panout.db import Database
 from panout.i18n import msg
 from panout.prediction import Prediction, RiskTier
+from panout.process.runtime import Runtime
+from panout.queries import lookups
 from panout.report import RowProblem, notice
-from panout.rubric import Rubric
-from panout.runtime import Runtime
-from panout.window import due_at
-from panout_ledger.store import Claim, Entry, claims_like
+from panout.rules.coverage import settling_sources
+from panout.rules.rubric import Rubric
+from panout.rules.window import due_at
+from panout_ledger import advice
+from panout_ledger.store import LedgerEntry, RecordedText, claims_like
 
 log = structlog.get_logger()
 
@@ -30,23 +31,25 @@ _IMPORT_SECONDS = 3
 _DRY_RUN_SECONDS = 45
 
 
-def entries_of(rows: Iterable[tuple[int, Prediction]], rubric: Rubric) -> list[Entry]:
+def entries_of(rows: Iterable[tuple[int, Prediction]], rubric: Rubric) -> list[LedgerEntry]:
     entries = []
     for row, prediction in rows:
         text = prediction.prediction_text
         topic = None if prediction.risk_tier is RiskTier.HIGH else rubric.topic_of(prediction)
         key = advice.repeat_key(text) if text else None
-        entries.append(Entry(prediction, row, topic, key, bool(text and advice.is_vague(text))))
+        entries.append(
+            LedgerEntry(prediction, row, topic, key, bool(text and advice.is_vague(text)))
+        )
     return entries
 
 
-async def mark_repeats(db: Database, entries: Sequence[Entry], zone: ZoneInfo) -> None:
+async def mark_repeats(db: Database, entries: Sequence[LedgerEntry], zone: ZoneInfo) -> None:
     """A prediction repeats one with the same words and project that is open when it is made."""
     closes = cache(partial(due_at, zone=zone))
     fresh = [
         (
             entry,
-            Claim(
+            RecordedText(
                 p.prediction_id,
                 p.project_id,
                 entry.repeat_key,
@@ -57,7 +60,7 @@ async def mark_repeats(db: Database, entries: Sequence[Entry], zone: ZoneInfo) -
         for entry in entries
         if entry.repeat_key and (p := entry.prediction).project_id and p.predicted_at
     ]
-    alike: dict[tuple[str, str], list[tuple[Entry | None, Claim]]] = defaultdict(list)
+    alike: dict[tuple[str, str], list[tuple[LedgerEntry | None, RecordedText]]] = defaultdict(list)
     for claim in await claims_like(db, [claim for _, claim in fresh]):
         alike[claim.project_id, claim.repeat_key].append((None, claim))
     for entry, claim in fresh:
@@ -70,7 +73,7 @@ async def mark_repeats(db: Database, entries: Sequence[Entry], zone: ZoneInfo) -
             longest = max(longest, claim, key=lambda each: each.due_at)
 
 
-def wording_warnings(entries: Iterable[Entry]) -> list[RowProblem]:
+def wording_warnings(entries: Iterable[LedgerEntry]) -> list[RowProblem]:
     warnings = []
     for entry in entries:
         messages: list[str] = []
@@ -93,7 +96,7 @@ def wording_warnings(entries: Iterable[Entry]) -> list[RowProblem]:
 
 
 async def slip_warnings(
-    db: Database, actor: Actor, entries: Sequence[Entry], now: datetime
+    db: Database, actor: Actor, entries: Sequence[LedgerEntry], now: datetime
 ) -> list[RowProblem]:
     """What can be saved, but was probably mistyped."""
     known = set(filter(actor.sees, await lookups.projects(db))) if entries else set()
@@ -122,7 +125,7 @@ async def slip_warnings(
 
 
 async def source_warnings(
-    db: Database, entries: Sequence[Entry], *, strict: bool
+    db: Database, entries: Sequence[LedgerEntry], *, strict: bool
 ) -> list[RowProblem]:
     """One warning for each project and signal type, on the first row that expects it.
 

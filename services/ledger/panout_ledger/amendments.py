@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from panout import audit, lookups
 from panout.access import Actor, Permission
 from panout.bus import outbox
 from panout.db import Connection, Row, lock, transaction
@@ -11,8 +10,9 @@ from panout.events import PredictionCreated
 from panout.fields import Model, Reason, digest
 from panout.i18n import msg
 from panout.prediction import Prediction, RiskTier
-from panout.runtime import Runtime
-from panout.window import due_at
+from panout.process.runtime import Runtime
+from panout.queries import audit_log, lookups
+from panout.rules.window import due_at
 from panout_ledger.statuses import follow, hold
 
 _SET_TIER = """
@@ -23,7 +23,7 @@ _SET_TIER = """
 """
 # Left alone: what is settled, and what a person has decided or given a tier.
 _OPEN_TO_RUBRIC = """
-    SELECT * FROM standings s
+    SELECT * FROM prediction_states s
     WHERE risk_tier <> 'high' AND settled_at IS NULL
       AND ($1::text[] IS NULL OR prediction_id = ANY($1))
       AND NOT EXISTS (
@@ -49,33 +49,33 @@ class ChangeTier(Model):
     """The `version_of` the prediction that was edited."""
 
 
-def version_of(standing: Row) -> str:
-    return digest(Prediction(**standing).model_dump_json())
+def version_of(state: Row) -> str:
+    return digest(Prediction(**state).model_dump_json())
 
 
-def refuse_if_changed(standing: Row, supersedes: str | None) -> None:
-    if supersedes not in (None, version_of(standing)):
+def refuse_if_changed(state: Row, supersedes: str | None) -> None:
+    if supersedes not in (None, version_of(state)):
         raise Conflict(msg("Someone has just changed this prediction. Read it, and save again."))
 
 
 async def change_tier(
     rt: Runtime, actor: Actor, prediction_id: str, request: ChangeTier
-) -> audit.AuditEntry:
+) -> audit_log.AuditEntry:
     actor.require(Permission.GOVERN)
     async with transaction(rt.pool) as conn:
-        standing = await lookups.held_standing(conn, actor, prediction_id)
-        refuse_if_changed(standing, request.supersedes)
-        if standing["risk_tier"] == request.risk_tier:
+        state = await lookups.locked_prediction_state(conn, actor, prediction_id)
+        refuse_if_changed(state, request.supersedes)
+        if state["risk_tier"] == request.risk_tier:
             raise Conflict(msg("the tier is already {risk_tier}", risk_tier=request.risk_tier))
-        if standing["decision_id"]:
+        if state["decision_id"]:
             raise Conflict(
                 msg(
                     "{decided_by} has decided this; withdraw the verdict first",
-                    decided_by=standing["decided_by"],
+                    decided_by=state["decided_by"],
                 )
             )
-        tiers = {"old_tier": standing["risk_tier"], "new_tier": request.risk_tier}
-        entry = await audit.record(
+        tiers = {"old_tier": state["risk_tier"], "new_tier": request.risk_tier}
+        entry = await audit_log.record(
             conn,
             "tier",
             actor,

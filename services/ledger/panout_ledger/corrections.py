@@ -3,7 +3,6 @@
 from datetime import date
 from typing import Any
 
-from panout import advice, audit, lookups
 from panout.access import SYSTEM, Actor, Permission
 from panout.db import Connection, Row, lock, transaction
 from panout.errors import Conflict, InvalidInput
@@ -11,15 +10,16 @@ from panout.fields import Id, Model, PredictionText, Reason, digest
 from panout.i18n import clauses, msg
 from panout.intake import Parsed, ReadOptions, parse_predictions
 from panout.prediction import Prediction, RiskTier
-from panout.runtime import Runtime
-from panout.window import due_at
-from panout_ledger import store
+from panout.process.runtime import Runtime
+from panout.queries import audit_log, lookups
+from panout.rules.window import due_at
+from panout_ledger import advice, store
 from panout_ledger.amendments import refuse_if_changed, rescore
 from panout_ledger.imports import record
 from panout_ledger.typos import is_typo
 
 _HAS_EVIDENCE = """
-    SELECT EXISTS (SELECT FROM evidence_records
+    SELECT EXISTS (SELECT FROM evidence
                    WHERE project_id = ANY($1) AND (recorded_at > $2 OR event_time >= $3))
 """
 _CORRECT = """
@@ -46,42 +46,42 @@ class Replace(Model):
     """As for a change of tier."""
 
 
-async def replace(
+async def replace_prediction(
     rt: Runtime, actor: Actor, prediction_id: str, request: Replace
-) -> audit.AuditEntry:
+) -> audit_log.AuditEntry:
     """`details.replaced_by` is the corrected prediction's id: its own, or a new prediction's."""
     actor.require(Permission.REVIEW)
     options = await lookups.read_options(rt)
     async with transaction(rt.pool) as conn:
         await lock(conn, "ledger")
-        standing = await lookups.held_standing(conn, actor, prediction_id)
-        if standing["risk_tier"] == RiskTier.HIGH:
+        state = await lookups.locked_prediction_state(conn, actor, prediction_id)
+        if state["risk_tier"] == RiskTier.HIGH:
             actor.require(Permission.APPROVE)
-        refuse_if_changed(standing, request.supersedes)
+        refuse_if_changed(state, request.supersedes)
         asked = request.model_dump(mode="json", exclude={"reason", "supersedes"}, exclude_none=True)
-        return await apply(rt, conn, actor, standing, asked, request.reason, options)
+        return await apply(rt, conn, actor, state, asked, request.reason, options)
 
 
 async def apply(
     rt: Runtime,
     conn: Connection,
     actor: Actor,
-    standing: Row,
+    state: Row,
     asked: dict[str, Any],
     reason: str,
     options: ReadOptions,
-) -> audit.AuditEntry:
+) -> audit_log.AuditEntry:
     """The caller holds the ledger's lock and the prediction. A refusal has changed nothing."""
-    if standing["due_at"] <= rt.now():
+    if state["due_at"] <= rt.now():
         raise Conflict(msg("the deadline has passed, so this can be voided but not replaced"))
-    if standing["decision_id"]:
+    if state["decision_id"]:
         raise Conflict(
             msg(
                 "{decided_by} has already decided or replaced this",
-                decided_by=standing["decided_by"],
+                decided_by=state["decided_by"],
             )
         )
-    old = Prediction(**standing)
+    old = Prediction(**state)
     (new,) = _parsed(old, asked, options).items
     actor.require_project(new.project_id)
     changes = new.model_dump(
@@ -90,14 +90,14 @@ async def apply(
     if not changes:
         raise InvalidInput(msg("nothing was changed; give the fields to correct"))
     details: dict[str, Any] = {"changes": changes, "replaced_by": old.prediction_id}
-    if await _keeps_its_date(conn, standing, new, changes, options):
+    if await _keeps_its_date(conn, state, new, changes, options):
         action = "correction"
         details["before"] = old.model_dump(mode="json", include=set(changes))
         await _correct(rt, conn, new)
     else:
         action = "replacement"
         details["replaced_by"] = await _add(rt, conn, actor, new, reason, options)
-    return await audit.record(
+    return await audit_log.record(
         conn, action, actor, rt.now(), reason, prediction_id=old.prediction_id, details=details
     )
 
@@ -117,14 +117,14 @@ def _parsed(base: Prediction, changes: dict[str, Any], options: ReadOptions) -> 
 
 
 async def _keeps_its_date(
-    conn: Connection, standing: Row, new: Prediction, changes: dict[str, Any], options: ReadOptions
+    conn: Connection, state: Row, new: Prediction, changes: dict[str, Any], options: ReadOptions
 ) -> bool:
     names = [*options.names.people.values(), *options.names.projects.values()]
-    before, after = standing["prediction_text"], new.prediction_text
+    before, after = state["prediction_text"], new.prediction_text
     if set(changes) == {"prediction_text"} and before and after and is_typo(before, after, names):
         return True
-    projects = [standing["project_id"], new.project_id]
-    times = (standing["recorded_at"], standing["predicted_at"])
+    projects = [state["project_id"], new.project_id]
+    times = (state["recorded_at"], state["predicted_at"])
     return not await conn.fetchval(_HAS_EVIDENCE, projects, *times)
 
 
@@ -164,7 +164,7 @@ async def _add(
         made["predictor"] = actor.name
     await record(rt, conn, actor, _parsed(new, made, options))
     details = {"replaces": new.prediction_id}
-    await audit.record(
+    await audit_log.record(
         conn, "replacement", actor, rt.now(), reason, prediction_id=new_id, details=details
     )
     return new_id

@@ -3,18 +3,18 @@
 import asyncio
 from collections.abc import Iterable, Sequence
 
-from panout import lookups
 from panout.access import Actor, Permission
-from panout.admission import admit
 from panout.bus import outbox
 from panout.db import Connection, lock, transaction
 from panout.events import PredictionCreated
 from panout.i18n import msg
 from panout.intake import Parsed
 from panout.prediction import Prediction
+from panout.process.runtime import Runtime
+from panout.queries import lookups
 from panout.report import ImportReport, RowProblem
-from panout.runtime import Runtime
 from panout_ledger import advising, store, taking_back
+from panout_ledger.admission import admit
 
 
 async def import_predictions(

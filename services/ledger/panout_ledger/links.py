@@ -8,8 +8,8 @@ from panout.db import Database, Row
 from panout.i18n import Language, say
 from panout.judgement import Citation, Finding
 from panout.prediction import Prediction
-from panout.reasons import language_of
 from panout.result import Link, link_of, one_per_commit
+from panout.text.reasons import language_of
 
 _MOST_QUOTED = 200
 _FINDINGS = {"hit": Finding.SUPPORTS, "partial": Finding.SUPPORTS_PART, "miss": Finding.CONTRADICTS}
@@ -22,7 +22,7 @@ _DECISIONS = """
 _NAMED = f"""
     SELECT a.id, e.evidence_id, e.source_type, e.source_id, e.event_time, e.url,
            left(e.text, {_MOST_QUOTED}) AS text
-    FROM audit_log a JOIN evidence_records e ON e.evidence_id = ANY(a.evidence_ids)
+    FROM audit_log a JOIN evidence e ON e.evidence_id = ANY(a.evidence_ids)
     WHERE a.id = ANY($1) AND e.withdrawn_at IS NULL ORDER BY e.event_time, e.evidence_id
 """
 

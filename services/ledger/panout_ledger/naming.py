@@ -1,11 +1,11 @@
 """Gives projects and people names."""
 
-from panout import lookups
 from panout.access import Actor, Permission
 from panout.db import Database
 from panout.fields import Model
 from panout.names import Names
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.queries import lookups
 
 _NAME = """
     INSERT INTO names VALUES ($1, $2, $3) ON CONFLICT (kind, id) DO UPDATE SET name = excluded.name

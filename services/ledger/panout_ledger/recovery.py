@@ -6,10 +6,10 @@ import structlog
 from pydantic import ValidationError
 
 from panout.bus import stream
-from panout.bus.envelopes import opened
+from panout.bus.envelopes import decode_message
 from panout.errors import InvalidInput
 from panout.events import BATCH, REVIEW_COMPLETED, PredictionStatusChanged
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
 from panout_ledger import statuses
 
 log = structlog.get_logger()
@@ -32,7 +32,7 @@ async def announce_restored_statuses(rt: Runtime) -> None:
         subject = PredictionStatusChanged.subject
         async for message in stream.history(client, rt.settings, subject):
             with suppress(InvalidInput, ValidationError):  # Not Panout's, so no status was heard.
-                event = opened(subject, message.data, stream.delivery_key(message))
+                event = decode_message(subject, message.data, stream.delivery_key(message))
                 change = PredictionStatusChanged.model_validate(event.data)
                 if change.sequence >= heard.get(change.prediction_id, change).sequence:
                     heard[change.prediction_id] = change

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass, field
 
-from panout import lookups
 from panout.access import SYSTEM
-from panout.admission import differences
 from panout.db import Connection
 from panout.errors import Conflict, InvalidInput
 from panout.events import Replacement
 from panout.i18n import msg
 from panout.intake import Parsed, ReadOptions
 from panout.prediction import Prediction
+from panout.process.runtime import Runtime
+from panout.queries import lookups
 from panout.report import RowProblem, notice
-from panout.runtime import Runtime
 from panout_ledger import corrections, store
+from panout_ledger.admission import differences
 from panout_ledger.rewording import recorded_ids
 
 _REASON = msg("the review was sent again with corrections")
@@ -94,13 +94,13 @@ async def _replace(
     fields: list[str],
     options: ReadOptions,
 ) -> None:
-    standing = await lookups.held_standing(conn, SYSTEM, sent.prediction_id)
-    corrected = Prediction(**{**standing, **sent.model_dump(include=set(fields))})
+    state = await lookups.locked_prediction_state(conn, SYSTEM, sent.prediction_id)
+    corrected = Prediction(**{**state, **sent.model_dump(include=set(fields))})
     if await store.as_supplied(conn, [earlier := corrections.replacement_id(corrected)]):
         resent.ids[row] = earlier
         return
     asked = sent.model_dump(mode="json", include=set(fields))
-    entry = await corrections.apply(rt, conn, SYSTEM, standing, asked, _REASON, options)
+    entry = await corrections.apply(rt, conn, SYSTEM, state, asked, _REASON, options)
     resent.ids[row] = entry.details["replaced_by"]
     resent.replaced.append(
         Replacement(prediction_id=sent.prediction_id, replaced_by=resent.ids[row], fields=fields)

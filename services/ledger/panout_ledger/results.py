@@ -3,38 +3,43 @@
 from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 
-from panout import limits, lookups
+from panout import limits
 from panout.access import Actor
 from panout.db import Database, Row
 from panout.i18n import Language
 from panout.judgement import Status
 from panout.prediction import Prediction
-from panout.reasons import explanation, language_of
+from panout.process.runtime import Runtime
+from panout.queries import lookups
+from panout.queries.selection import Selection
 from panout.result import Page, Result, validated_by
-from panout.runtime import Runtime
-from panout.selection import Selection
+from panout.text.reasons import explanation, language_of
 from panout_ledger.links import decisions, shown_links
 
 _PAGE = """
-    SELECT * FROM standings s WHERE {where} AND s.seq {beyond} {cursor}
+    SELECT * FROM prediction_states s WHERE {where} AND s.seq {beyond} {cursor}
     ORDER BY s.seq {direction} LIMIT {limit}
 """
 ORDERS = {"newest": "s.seq DESC", "oldest": "s.seq", "deadline": "s.due_at, s.seq"}
-_ORDERED = "SELECT seq FROM standings s WHERE {where} ORDER BY {order}"
+_ORDERED = "SELECT seq FROM prediction_states s WHERE {where} ORDER BY {order}"
 _BY_SEQ = """
-    SELECT s.* FROM unnest($1::bigint[]) WITH ORDINALITY o (seq, place) JOIN standings s USING (seq)
+    SELECT s.* FROM unnest($1::bigint[]) WITH ORDINALITY o (seq, place) JOIN prediction_states s USING (seq)
     ORDER BY place
 """
-_COUNT = "SELECT count(*) FROM standings s WHERE {where}"
+_COUNT = "SELECT count(*) FROM prediction_states s WHERE {where}"
 _SCORES = """
     SELECT seq AS score_seq, score_id::text, hit_score, false_positive_risk, validated_at, stage,
            hit_probability, claim_kind, count, doubt, judge_version, policy_version
-    FROM score_history WHERE seq = ANY($1)
+    FROM prediction_validation_scores WHERE seq = ANY($1)
 """
 _LINKS = "SELECT * FROM score_links WHERE score_seq = ANY($1) ORDER BY score_seq, rank"
 _SAFE_TO_SHOW = {
     *Prediction.model_fields,
-    *("recorded_at", "updated_at", "project_name", "owner_name", "risk_topic"),
+    "recorded_at",
+    "updated_at",
+    "project_name",
+    "owner_name",
+    "risk_topic",
 }
 _LAST_SEQ = 2**63 - 1
 
@@ -42,7 +47,7 @@ _LAST_SEQ = 2**63 - 1
 async def result(
     rt: Runtime, actor: Actor, prediction_id: str, language: Language | None = None
 ) -> Result:
-    row = await lookups.standing(rt.pool, actor, prediction_id)
+    row = await lookups.prediction_state(rt.pool, actor, prediction_id)
     (found,) = await _completed(rt.pool, actor, [row], language)
     return found
 
@@ -74,7 +79,7 @@ async def results(
     )
 
 
-async def in_order(
+async def results_in_order(
     rt: Runtime, actor: Actor, selection: Selection, order: str, language: Language
 ) -> AsyncIterator[list[Result]]:
     """All of them, a batch at a time. `order` is one of `ORDERS`."""
@@ -84,7 +89,7 @@ async def in_order(
         yield await _completed(rt.pool, actor, await rt.pool.fetch(_BY_SEQ, seqs), language)
 
 
-async def count(rt: Runtime, actor: Actor, selection: Selection) -> int:
+async def count_results(rt: Runtime, actor: Actor, selection: Selection) -> int:
     ((total,),) = await lookups.selected(rt, actor, selection, _COUNT)
     return int(total)
 

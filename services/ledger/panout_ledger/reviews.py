@@ -4,7 +4,6 @@ import json
 
 import structlog
 
-from panout import audit, lookups
 from panout.access import SYSTEM, Actor, Permission
 from panout.bus import outbox
 from panout.bus.envelopes import event_key, stated
@@ -16,10 +15,11 @@ from panout.extraction.preview import WrittenBy
 from panout.fields import Model, Moment, Reason
 from panout.i18n import msg
 from panout.intake import Parsed, ReadOptions, parse_review
-from panout.masking import mask_values
 from panout.prediction import Prediction
+from panout.process.runtime import Runtime
+from panout.queries import audit_log, lookups
 from panout.report import ImportReport, RowProblem, notice
-from panout.runtime import Runtime
+from panout.text.masking import mask_values
 from panout_ledger import advising, written
 from panout_ledger.imports import record
 from panout_ledger.resending import Resent, apply_corrections
@@ -153,7 +153,9 @@ async def open_rejections(db: Database) -> list[Receipt]:
     return [Receipt(**row) for row in await db.fetch(_OPEN)]
 
 
-async def dismiss(rt: Runtime, actor: Actor, receipt_id: int, request: Dismiss) -> audit.AuditEntry:
+async def dismiss_review(
+    rt: Runtime, actor: Actor, receipt_id: int, request: Dismiss
+) -> audit_log.AuditEntry:
     """Gives up on a rejected review, which ends its alert. The receipt stays."""
     actor.require(Permission.OPERATE)
     async with transaction(rt.pool) as conn:
@@ -166,7 +168,7 @@ async def dismiss(rt: Runtime, actor: Actor, receipt_id: int, request: Dismiss) 
                 )
             )
         details = {"receipt_id": receipt_id, "review_id": row["review_id"]}
-        return await audit.record(
+        return await audit_log.record(
             conn, "review_dismissed", actor, rt.now(), request.reason, details=details
         )
 

@@ -6,14 +6,14 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query, Request
 from python_multipart.multipart import parse_options_header
 
-from panout import lookups
 from panout.access import Permission
-from panout.audit import AuditEntry
 from panout.errors import UnsupportedFormat
 from panout.extraction.preview import ReviewImport, WrittenBy
 from panout.fields import Id, Model
-from panout.media import MEDIA_TYPES
+from panout.intake.media_types import MEDIA_TYPES
 from panout.names import Names
+from panout.queries import lookups
+from panout.queries.audit_log import AuditEntry
 from panout.report import ImportReport
 from panout.result import Page, Result
 from panout.web.bodies import documented
@@ -82,7 +82,7 @@ async def import_ledger(
 @router.get("/ledger/imports")
 async def list_imports(rt: Rt, actor: Caller, limit: Limit = 100) -> Page[taking_back.Import]:
     """The latest imports."""
-    return Page(items=await taking_back.latest(rt.pool, actor, limit))
+    return Page(items=await taking_back.latest_imports(rt.pool, actor, limit))
 
 
 @router.delete("/ledger/imports/{import_id}", dependencies=[needs(Permission.OPERATE)])
@@ -121,7 +121,7 @@ async def dismiss_review(
     rt: Rt, actor: Caller, receipt_id: PathNumber, request: reviews.Dismiss
 ) -> AuditEntry:
     """Gives up on a rejected review, which ends its alert."""
-    return await reviews.dismiss(rt, actor, receipt_id, request)
+    return await reviews.dismiss_review(rt, actor, receipt_id, request)
 
 
 @router.get("/names")
@@ -155,4 +155,4 @@ async def replace_prediction(
     rt: Rt, actor: Caller, prediction_id: PathId, request: corrections.Replace
 ) -> AuditEntry:
     """Corrects a prediction before its deadline. A late change of meaning adds a new one."""
-    return await corrections.replace(rt, actor, prediction_id, request)
+    return await corrections.replace_prediction(rt, actor, prediction_id, request)

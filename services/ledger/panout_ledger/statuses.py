@@ -13,15 +13,24 @@ from panout.events import BATCH, PredictionNeedsReview, PredictionStatusChanged
 from panout.judgement import Outcome, Stage, Verdict
 from panout.policy import ScoringPolicy
 from panout.prediction import RiskTier
-from panout.runtime import Runtime
-from panout.status import SETTLED, expiry_cutoff, machine_status
+from panout.process.runtime import Runtime
+from panout.rules.status import SETTLED, expiry_cutoff, machine_status
 
 log = structlog.get_logger()
 
 _FOLLOWED = (
-    *("status", "score_seq", "machine_status", "machine_verdict"),
-    *("proposed_verdict", "outcome", "observed", "conflicting", "cited", "settled_at"),
-    *("needs_person_since", "hit_probability"),
+    "status",
+    "score_seq",
+    "machine_status",
+    "machine_verdict",
+    "proposed_verdict",
+    "outcome",
+    "observed",
+    "conflicting",
+    "cited",
+    "settled_at",
+    "needs_person_since",
+    "hit_probability",
 )
 _HOLD = """
     SELECT FROM prediction_ledger WHERE prediction_id = ANY($1) ORDER BY prediction_id FOR UPDATE
@@ -52,7 +61,7 @@ _LAGGING = """
 
 
 def followed(row: Row | Mapping[str, Any], now: datetime, policy: ScoringPolicy) -> dict[str, Any]:
-    """What the ledger's copy of a prediction's standing should be."""
+    """What the ledger's copy of a prediction's state should be."""
     tier, verdict, observed = (
         RiskTier(row["risk_tier"]),
         row["new_verdict"],
@@ -96,7 +105,7 @@ async def follow(rt: Runtime, conn: Connection, prediction_ids: Sequence[str]) -
             updates.append((row["prediction_id"], now, *(wanted[name] for name in _FOLLOWED)))
         if wanted["status"] != row["status"]:
             cause = None if row["decided_verdict"] else row["correlation_id"]
-            events.append(outbox.sealed(_change(row, wanted), now, cause))
+            events.append(outbox.encode_event(_change(row, wanted), now, cause))
         if row["decision_id"]:
             if not row["is_reopened"]:
                 decided.append(row["prediction_id"])
@@ -105,7 +114,7 @@ async def follow(rt: Runtime, conn: Connection, prediction_ids: Sequence[str]) -
     await conn.executemany(_UPDATE, updates)
     if decided:
         waiting += [_needs_review(rt, row) for row in await conn.fetch(_REOPENED, decided)]
-    await outbox.add_sealed(conn, [*events, *(outbox.sealed(each, now) for each in waiting)])
+    await outbox.add_encoded(conn, [*events, *(outbox.encode_event(each, now) for each in waiting)])
     if events:
         log.info("statuses_changed", count=len(events))
 
@@ -152,13 +161,13 @@ def _change(row: Row, wanted: Row | Mapping[str, Any]) -> PredictionStatusChange
     )
 
 
-async def refresh(rt: Runtime, prediction_ids: Sequence[str]) -> None:
+async def refresh_statuses(rt: Runtime, prediction_ids: Sequence[str]) -> None:
     for start in range(0, len(prediction_ids), BATCH):
         async with transaction(rt.pool) as conn:
             await follow(rt, conn, prediction_ids[start : start + BATCH])
 
 
-async def sweep(rt: Runtime) -> None:
+async def sweep_statuses(rt: Runtime) -> None:
     """Expires what has waited too long, and catches up with any event that was lost."""
     lagging = await rt.pool.fetch(_LAGGING, expiry_cutoff(rt.now(), rt.policy.scoring))
-    await refresh(rt, [row[0] for row in lagging])
+    await refresh_statuses(rt, [row[0] for row in lagging])

@@ -9,14 +9,21 @@ from zoneinfo import ZoneInfo
 
 from panout.db import Connection, Database, copy_into
 from panout.prediction import Prediction, RiskTier
-from panout.window import due_at
+from panout.rules.window import due_at
 
 _SUPPLIED = tuple(name for name in Prediction.model_fields if name != "risk_tier")
 _supplied_of = attrgetter(*_SUPPLIED)
 _COLUMNS = (
     *_SUPPLIED,
-    *("risk_tier", "declared_tier", "risk_topic", "repeat_key", "is_vague", "is_repeat"),
-    *("due_at", "recorded_at", "updated_at"),
+    "risk_tier",
+    "declared_tier",
+    "risk_topic",
+    "repeat_key",
+    "is_vague",
+    "is_repeat",
+    "due_at",
+    "recorded_at",
+    "updated_at",
 )
 
 _NEW = {name: f"${number}" for number, name in enumerate(_COLUMNS, 1)}
@@ -41,7 +48,7 @@ _OPEN_AFTER = """
 
 
 @dataclass(slots=True)
-class Entry:
+class LedgerEntry:
     """A new prediction, with what the ledger notes about it."""
 
     prediction: Prediction
@@ -53,7 +60,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Claim:
+class RecordedText:
     """Enough of a prediction to tell whether another repeats it."""
 
     prediction_id: str
@@ -74,34 +81,43 @@ async def as_supplied(db: Database, prediction_ids: Sequence[str]) -> dict[str, 
     return found
 
 
-async def claims_like(db: Database, claims: Sequence[Claim]) -> list[Claim]:
+async def claims_like(db: Database, claims: Sequence[RecordedText]) -> list[RecordedText]:
     if not claims:
         return []
     projects = list({claim.project_id for claim in claims})
     earliest = min(claim.predicted_at for claim in claims)
     keys = list({claim.repeat_key for claim in claims})
-    return [Claim(*row) for row in await db.fetch(_OPEN_AFTER, projects, earliest, keys)]
+    return [RecordedText(*row) for row in await db.fetch(_OPEN_AFTER, projects, earliest, keys)]
 
 
-async def insert(conn: Connection, entries: Sequence[Entry], zone: ZoneInfo, now: datetime) -> None:
+async def insert(
+    conn: Connection, entries: Sequence[LedgerEntry], zone: ZoneInfo, now: datetime
+) -> None:
     await copy_into(conn, "prediction_ledger", _COLUMNS, _rows(entries, zone, now))
 
 
 async def overwrite(
-    conn: Connection, entries: Sequence[Entry], zone: ZoneInfo, now: datetime
+    conn: Connection, entries: Sequence[LedgerEntry], zone: ZoneInfo, now: datetime
 ) -> None:
     await conn.executemany(_OVERWRITE, _rows(entries, zone, now))
 
 
-def _rows(entries: Sequence[Entry], zone: ZoneInfo, now: datetime) -> Iterator[tuple[object, ...]]:
+def _rows(
+    entries: Sequence[LedgerEntry], zone: ZoneInfo, now: datetime
+) -> Iterator[tuple[object, ...]]:
     closes = cache(partial(due_at, zone=zone))
     return (
         (
             *_supplied_of(entry.prediction),
             RiskTier.HIGH if entry.risk_topic else entry.prediction.risk_tier,
             entry.prediction.risk_tier,
-            *(entry.risk_topic, entry.repeat_key, entry.is_vague, entry.repeats is not None),
-            *(closes(entry.prediction.expected_by), now, now),
+            entry.risk_topic,
+            entry.repeat_key,
+            entry.is_vague,
+            entry.repeats is not None,
+            closes(entry.prediction.expected_by),
+            now,
+            now,
         )
         for entry in entries
     )

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from panout import audit
 from panout.access import Actor, Permission
 from panout.db import Connection, Database, lock, transaction
 from panout.errors import Conflict, NotFound
 from panout.fields import Model, Moment
 from panout.i18n import msg, stored
 from panout.prediction import Prediction, RiskTier
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.queries import audit_log
 from panout_ledger import store
 from panout_ledger.amendments import rescore
 from panout_ledger.statuses import follow, hold
-from panout_ledger.store import Entry
+from panout_ledger.store import LedgerEntry
 
 _NOTE = """
     INSERT INTO imports (name, actor, imported_at, project_ids, prediction_ids)
@@ -35,7 +35,7 @@ _DECIDE = """
     INSERT INTO audit_log (action, prediction_id, actor, token_id, timestamp, reason, old_verdict,
                            new_verdict, evidence_ids, details)
     SELECT 'verdict', prediction_id, $2, $3, $4, $5, verdict, $6, '{}', $7
-    FROM standings WHERE prediction_id = ANY($1) ORDER BY seq
+    FROM prediction_states WHERE prediction_id = ANY($1) ORDER BY seq
 """
 _TAKEN_BACK = "SELECT * FROM taken_back_predictions"
 
@@ -57,11 +57,11 @@ async def note(
     await conn.execute(_NOTE, name or None, actor.name, rt.now(), projects, ids)
 
 
-async def latest(db: Database, actor: Actor, limit: int) -> list[Import]:
+async def latest_imports(db: Database, actor: Actor, limit: int) -> list[Import]:
     return [Import(**row) for row in await db.fetch(_LATEST, actor.projects, limit)]
 
 
-async def take_back(rt: Runtime, actor: Actor, import_id: int) -> audit.AuditEntry:
+async def take_back(rt: Runtime, actor: Actor, import_id: int) -> audit_log.AuditEntry:
     """Only a person may, since it voids predictions; and only while nobody has decided on them."""
     actor.require(Permission.OPERATE)
     async with transaction(rt.pool) as conn:
@@ -86,7 +86,7 @@ async def take_back(rt: Runtime, actor: Actor, import_id: int) -> audit.AuditEnt
         )
         await follow(rt, conn, ids)
         about = {"import_id": import_id, "name": row["name"], "rows": len(ids)}
-        return await audit.record(conn, "import", actor, rt.now(), reason, details=about)
+        return await audit_log.record(conn, "import", actor, rt.now(), reason, details=about)
 
 
 async def free_ids(db: Database, actor: Actor) -> set[str]:
@@ -102,7 +102,7 @@ async def free_ids(db: Database, actor: Actor) -> set[str]:
 
 
 async def record_again(
-    rt: Runtime, conn: Connection, actor: Actor, entries: Sequence[Entry]
+    rt: Runtime, conn: Connection, actor: Actor, entries: Sequence[LedgerEntry]
 ) -> None:
     """Each is recorded as of now, so a second import gains nothing at the gate."""
     ids, reason = [entry.prediction.prediction_id for entry in entries], msg("imported again")

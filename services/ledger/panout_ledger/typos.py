@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 
-from panout.chinese import simplified
+from panout.text.chinese import simplified
 
 _TOKEN = re.compile(
     r"[^\W\d_\u3400-\u9fff]+(?:'[a-z]+)?|\d+(?:[.,:/-]\d+)*|[\u3400-\u9fff]|[<>≤≥%$+#]"

@@ -19,8 +19,8 @@ from panout.intake import Format, Parsed, ReadOptions, read_predictions
 from panout.intake.documents import json_document
 from panout.intake.predictions import parse_document
 from panout.prediction import Prediction
+from panout.process.runtime import Runtime
 from panout.report import ImportReport
-from panout.runtime import Runtime
 from panout_ledger.imports import import_predictions
 
 _ANSWER = "SELECT forecasts FROM extraction_answers WHERE key = $1"

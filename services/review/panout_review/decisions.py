@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from panout import audit, lookups
 from panout.access import Actor, Permission
 from panout.bus import outbox
 from panout.db import Connection, Database, Row, transaction
@@ -16,13 +15,14 @@ from panout.fields import Id, Model, Moment, Reason
 from panout.i18n import msg
 from panout.judgement import Verdict
 from panout.prediction import RiskTier
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.queries import audit_log, lookups
 from panout_review import sampling
 
 EvidenceIds = Annotated[list[Id], Field(max_length=100)]
 
 _OF_PROJECT = """
-    SELECT evidence_id FROM evidence_records
+    SELECT evidence_id FROM evidence
     WHERE evidence_id = ANY($1) AND ($2::text IS NULL OR project_id = $2)
       AND in_scope(project_id, $3)
 """
@@ -68,13 +68,13 @@ class Classify(Model):
     error_type: ErrorType
 
 
-class Advise(Model):
+class NewAdvisoryScore(Model):
     verdict: Verdict
     hit_score: Annotated[float, Field(ge=0, le=100)]
     reason: Reason
 
 
-class AdvisoryScore(Advise):
+class AdvisoryScore(NewAdvisoryScore):
     id: int
     prediction_id: str
     actor: str
@@ -83,13 +83,13 @@ class AdvisoryScore(Advise):
 
 async def decide(
     rt: Runtime, actor: Actor, prediction_id: str, request: Decide
-) -> audit.AuditEntry:
+) -> audit_log.AuditEntry:
     async with transaction(rt.pool) as conn:
         # A verdict reviewed the moment it is final must have had its chance of being audited.
         await sampling.draw(rt, conn, [prediction_id])
-        standing = await _claim(conn, actor, prediction_id, request.supersedes)
+        state = await _claim(conn, actor, prediction_id, request.supersedes)
         await _check_evidence(
-            conn, actor, standing, [*request.evidence_ids, *request.rejected_evidence_ids]
+            conn, actor, state, [*request.evidence_ids, *request.rejected_evidence_ids]
         )
         details = {
             "error_type": request.error_type,
@@ -99,7 +99,7 @@ async def decide(
             rt,
             conn,
             actor,
-            standing,
+            state,
             request.verdict,
             request.reason,
             request.evidence_ids,
@@ -107,33 +107,35 @@ async def decide(
         )
 
 
-async def withdraw(
+async def withdraw_decision(
     rt: Runtime, actor: Actor, prediction_id: str, request: Withdraw
-) -> audit.AuditEntry:
+) -> audit_log.AuditEntry:
     """Undoes a decision: the machine's verdict stands again, and the log keeps both."""
     async with transaction(rt.pool) as conn:
-        standing = await _claim(conn, actor, prediction_id, request.supersedes)
-        trail = {each.id: each for each in await audit.of_prediction(conn, prediction_id)}
+        state = await _claim(conn, actor, prediction_id, request.supersedes)
+        trail = {each.id: each for each in await audit_log.of_prediction(conn, prediction_id)}
         replaced = original(trail[request.supersedes], trail).details.get("supersedes")
         if not (request.restore and replaced):
-            return await _record(rt, conn, actor, standing, None, request.reason, [], {})
+            return await _record(rt, conn, actor, state, None, request.reason, [], {})
         return await _again(
-            rt, conn, actor, standing, trail, replaced, {"undone_because": request.reason}
+            rt, conn, actor, state, trail, replaced, {"undone_because": request.reason}
         )
 
 
-async def classify(
+async def classify_error(
     rt: Runtime, actor: Actor, prediction_id: str, request: Classify
-) -> audit.AuditEntry:
+) -> audit_log.AuditEntry:
     """Says why the machine was wrong, and leaves the decision as it stands."""
     async with transaction(rt.pool) as conn:
-        standing = await _claim(conn, actor, prediction_id, request.supersedes)
-        trail = {each.id: each for each in await audit.of_prediction(conn, prediction_id)}
+        state = await _claim(conn, actor, prediction_id, request.supersedes)
+        trail = {each.id: each for each in await audit_log.of_prediction(conn, prediction_id)}
         changes = {"error_type": request.error_type}
-        return await _again(rt, conn, actor, standing, trail, request.supersedes, changes)
+        return await _again(rt, conn, actor, state, trail, request.supersedes, changes)
 
 
-def original(entry: audit.AuditEntry, trail: Mapping[int, audit.AuditEntry]) -> audit.AuditEntry:
+def original(
+    entry: audit_log.AuditEntry, trail: Mapping[int, audit_log.AuditEntry]
+) -> audit_log.AuditEntry:
     """The entry in which a decision was first made."""
     return trail[entry.details.get("restores", entry.id)]
 
@@ -142,11 +144,11 @@ async def _again(
     rt: Runtime,
     conn: Connection,
     actor: Actor,
-    standing: Row,
-    trail: Mapping[int, audit.AuditEntry],
+    state: Row,
+    trail: Mapping[int, audit_log.AuditEntry],
     entry_id: int,
     changes: Mapping[str, object],
-) -> audit.AuditEntry:
+) -> audit_log.AuditEntry:
     entry = trail[entry_id]
     details = {
         "error_type": entry.details.get("error_type"),
@@ -155,16 +157,16 @@ async def _again(
         **changes,
     }
     return await _record(
-        rt, conn, actor, standing, entry.new_verdict, entry.reason, entry.evidence_ids, details
+        rt, conn, actor, state, entry.new_verdict, entry.reason, entry.evidence_ids, details
     )
 
 
 async def _claim(conn: Connection, actor: Actor, prediction_id: str, supersedes: int | None) -> Row:
     actor.require(Permission.REVIEW)
-    standing = await lookups.held_standing(conn, actor, prediction_id)
-    if standing["risk_tier"] == RiskTier.HIGH:
+    state = await lookups.locked_prediction_state(conn, actor, prediction_id)
+    if state["risk_tier"] == RiskTier.HIGH:
         actor.require(Permission.APPROVE)
-    current = standing["decision_id"]
+    current = state["decision_id"]
     if current is None and supersedes is not None:
         raise Conflict(
             msg(
@@ -177,21 +179,19 @@ async def _claim(conn: Connection, actor: Actor, prediction_id: str, supersedes:
             msg(
                 "{decided_by} has already decided {verdict} (entry {current}); send "
                 "supersedes={current} to replace that",
-                decided_by=standing["decided_by"],
-                verdict=standing["verdict"],
+                decided_by=state["decided_by"],
+                verdict=state["verdict"],
                 current=current,
             )
         )
     if successor := await conn.fetchval(_REPLACED_BY, current):
         raise Conflict(msg("this was replaced by {id}, so decide that one", id=successor))
-    return standing
+    return state
 
 
-async def _check_evidence(
-    conn: Connection, actor: Actor, standing: Row, ids: Sequence[str]
-) -> None:
+async def _check_evidence(conn: Connection, actor: Actor, state: Row, ids: Sequence[str]) -> None:
     known = {
-        row[0] for row in await conn.fetch(_OF_PROJECT, ids, standing["project_id"], actor.projects)
+        row[0] for row in await conn.fetch(_OF_PROJECT, ids, state["project_id"], actor.projects)
     }
     if unknown := sorted(set(ids) - known):
         raise InvalidInput(
@@ -203,22 +203,26 @@ async def _record(
     rt: Runtime,
     conn: Connection,
     actor: Actor,
-    standing: Row,
+    state: Row,
     verdict: str | None,
     reason: str,
     evidence_ids: Sequence[str],
     details: Mapping[str, object],
-) -> audit.AuditEntry:
-    prediction_id = standing["prediction_id"]
+) -> audit_log.AuditEntry:
+    prediction_id = state["prediction_id"]
     context = {
-        "supersedes": standing["decision_id"],
-        "machine_verdict": standing["proposed_verdict"] or standing["machine_verdict"],
-        "score_seq": standing["score_seq"],
+        "supersedes": state["decision_id"],
+        "machine_verdict": state["proposed_verdict"] or state["machine_verdict"],
+        "score_seq": state["score_seq"],
     }
-    entry = await audit.record(
-        *(conn, "verdict", actor, rt.now(), reason),
+    entry = await audit_log.record(
+        conn,
+        "verdict",
+        actor,
+        rt.now(),
+        reason,
         prediction_id=prediction_id,
-        old_verdict=standing["verdict"],
+        old_verdict=state["verdict"],
         new_verdict=verdict,
         evidence_ids=evidence_ids,
         details={**details, **context},
@@ -230,16 +234,18 @@ async def _record(
     return entry
 
 
-async def advise(rt: Runtime, actor: Actor, prediction_id: str, request: Advise) -> AdvisoryScore:
+async def add_advisory_score(
+    rt: Runtime, actor: Actor, prediction_id: str, request: NewAdvisoryScore
+) -> AdvisoryScore:
     """Changes no Result or figure. A disagreement with the machine joins the review queue."""
     actor.require(Permission.ADVISE)
-    standing = await lookups.standing(rt.pool, actor, prediction_id)
-    if standing["risk_tier"] == RiskTier.HIGH and not actor.may(Permission.APPROVE):
+    state = await lookups.prediction_state(rt.pool, actor, prediction_id)
+    if state["risk_tier"] == RiskTier.HIGH and not actor.may(Permission.APPROVE):
         raise Forbidden(msg("advisory scores are for low and medium risk only"))
     values = (request.verdict, request.hit_score, request.reason, actor.name, rt.now())
     (row,) = await rt.pool.fetch(_ADVISE, prediction_id, *values)
     return AdvisoryScore(**row)
 
 
-async def advice_on(db: Database, prediction_id: str) -> list[AdvisoryScore]:
+async def advisory_scores_of(db: Database, prediction_id: str) -> list[AdvisoryScore]:
     return [AdvisoryScore(**row) for row in await db.fetch(_ADVICE, prediction_id)]

@@ -55,7 +55,7 @@ def _scope(actor: Actor, project_id: str | None, owner: str | None) -> tuple[obj
     return actor.projects, project_id, _sees_high_risk(actor), actor.name, owner
 
 
-async def waiting(
+async def queue_items(
     db: Database,
     actor: Actor,
     *,
@@ -69,13 +69,13 @@ async def waiting(
     return [QueueItem(**row) for row in await db.fetch(_ITEMS, *scope, reason, offset, limit)]
 
 
-async def counts(
+async def queue_counts(
     db: Database, actor: Actor, project_id: str | None = None, owner_profile_id: str | None = None
 ) -> dict[QueueReason, int]:
     rows = await db.fetch(_COUNTS, *_scope(actor, project_id, owner_profile_id))
     return {QueueReason(reason): count for reason, count in rows}
 
 
-async def item(db: Database, actor: Actor, prediction_id: str) -> QueueItem | None:
+async def queue_item(db: Database, actor: Actor, prediction_id: str) -> QueueItem | None:
     row = await db.fetchrow(_ITEM, *_scope(actor, None, None), prediction_id)
     return QueueItem(**row) if row else None

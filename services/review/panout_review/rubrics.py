@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from panout import audit, lookups
 from panout.access import Actor, Permission
 from panout.db import Database, lock, transaction
 from panout.errors import Conflict, InvalidInput
 from panout.fields import Reason, validated
 from panout.i18n import msg
-from panout.rubric import DEFAULT_RUBRIC, Rubric, Topic
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.queries import audit_log, lookups
+from panout.rules.rubric import DEFAULT_RUBRIC, Rubric, Topic
 
 T = TypeVar("T")
 
@@ -38,13 +38,13 @@ def _check_exceptions(rubric: Rubric) -> None:
             raise InvalidInput(cause, field=f"exceptions.{number}")
 
 
-async def in_force(db: Database, actor: Actor) -> VersionedRubric:
+async def rubric_in_force(db: Database, actor: Actor) -> VersionedRubric:
     version, rubric = await lookups.rubric(db)
     seen = tuple(it for it in rubric.exceptions if not it.project_id or actor.sees(it.project_id))
     return VersionedRubric(version=version, topics=rubric.topics, exceptions=seen)
 
 
-async def change(rt: Runtime, actor: Actor, request: ChangeRubric) -> VersionedRubric:
+async def change_rubric(rt: Runtime, actor: Actor, request: ChangeRubric) -> VersionedRubric:
     actor.require_everywhere(Permission.GOVERN)
     _check_exceptions(request)
     rubric = Rubric(topics=request.topics, exceptions=request.exceptions)
@@ -59,23 +59,25 @@ async def change(rt: Runtime, actor: Actor, request: ChangeRubric) -> VersionedR
                 )
             )
         details = {"version": version + 1, "rubric": rubric}
-        entry = await audit.record(conn, "rubric", actor, rt.now(), request.reason, details=details)
+        entry = await audit_log.record(
+            conn, "rubric", actor, rt.now(), request.reason, details=details
+        )
         await conn.execute(
             "INSERT INTO rubric_versions VALUES ($1, $2, $3)", version + 1, rubric, entry.id
         )
-        changed = await in_force(conn, actor)
+        changed = await rubric_in_force(conn, actor)
     rt.wake("rubric")
     return changed
 
 
-async def at_version(db: Database, version: int) -> Rubric:
+async def rubric_at(db: Database, version: int) -> Rubric:
     stored = await db.fetchval(
         "SELECT rubric FROM rubric_versions WHERE version = $1::bigint", version
     )
     return Rubric(**stored) if stored else DEFAULT_RUBRIC
 
 
-def merged(base: Rubric, mine: Rubric, theirs: Rubric) -> Rubric:
+def merged_rubric(base: Rubric, mine: Rubric, theirs: Rubric) -> Rubric:
     """Two edits of one rubric. What either added is there, and what either removed is gone."""
 
     def both(old: Sequence[T], ours: Sequence[T], others: Sequence[T]) -> tuple[T, ...]:

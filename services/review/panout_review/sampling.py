@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from panout.db import Connection, lock, transaction
 from panout.policy import AuditPolicy
-from panout.runtime import Runtime
-from panout.selection import UNNAMED_PREDICTOR
+from panout.process.runtime import Runtime
+from panout.queries.selection import UNNAMED_PREDICTOR
 
 _BATCH = 5000
 _UNDRAWN = """
     SELECT p.prediction_id, coalesce(p.predictor, $3) AS predictor, s.verdict
-    FROM standings p JOIN latest_scores s USING (prediction_id)
+    FROM prediction_states p JOIN latest_scores s USING (prediction_id)
     WHERE s.stage = 'final' AND s.verdict IN ('hit', 'partial', 'miss')
       AND ($1::text[] IS NULL OR p.prediction_id = ANY($1))
       AND NOT EXISTS (SELECT FROM audit_draws a WHERE a.prediction_id = p.prediction_id)
@@ -66,7 +66,7 @@ async def draw(rt: Runtime, conn: Connection, prediction_ids: Sequence[str] | No
     return len(rows) == _BATCH
 
 
-async def draw_for(rt: Runtime, prediction_ids: Sequence[str] | None = None) -> bool:
+async def draw_audits(rt: Runtime, prediction_ids: Sequence[str] | None = None) -> bool:
     # Most new scores are preliminary, and need not queue for the lock.
     if prediction_ids is not None and not await rt.pool.fetchval(_CONCERNED, prediction_ids):
         return False

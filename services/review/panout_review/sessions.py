@@ -3,14 +3,14 @@
 import secrets
 from datetime import timedelta
 
-from panout import lookups
 from panout.access import Actor, hashed
 from panout.db import lock, transaction
 from panout.errors import RateLimited, Unauthenticated
 from panout.i18n import msg
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.queries import lookups
 
-LIFETIME = timedelta(days=14)
+SESSION_LIFETIME = timedelta(days=14)
 MAX_FAILURES = 10
 FAILURE_WINDOW = timedelta(minutes=5)
 
@@ -33,7 +33,7 @@ async def sign_in(rt: Runtime, token: str, client: str) -> str:
         actor = await lookups.actor_of(conn, token.strip(), now)
         if actor:
             secret = secrets.token_urlsafe(32)
-            await conn.execute(_OPEN, hashed(secret), actor.token_id, now + LIFETIME)
+            await conn.execute(_OPEN, hashed(secret), actor.token_id, now + SESSION_LIFETIME)
             return secret
         await conn.execute(_NOTE_FAILURE, client, now)
     raise Unauthenticated(msg("the token is unknown, expired or revoked"))

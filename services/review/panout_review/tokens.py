@@ -6,13 +6,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from panout import audit
 from panout.access import OPERATOR, Actor, Permission, Role, hashed
 from panout.db import Connection, Database, Row, lock, transaction
 from panout.errors import Conflict, InvalidInput, NotFound
 from panout.fields import Id, Model, Moment
 from panout.i18n import msg
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.queries import audit_log
 
 _FIRST_OWNER = "owner"
 _INSERT = """
@@ -77,7 +77,7 @@ async def _insert(
         request.expires_at,
     )
     reason = msg("gave {name} a token with the role {role}", name=request.name, role=request.role)
-    await audit.record(
+    await audit_log.record(
         conn,
         "token",
         actor,
@@ -88,7 +88,7 @@ async def _insert(
     return row
 
 
-async def create(rt: Runtime, actor: Actor, request: CreateToken) -> NewToken:
+async def create_token(rt: Runtime, actor: Actor, request: CreateToken) -> NewToken:
     actor.require_everywhere(Permission.ADMINISTER)
     if request.expires_at and request.expires_at <= rt.now():
         raise InvalidInput(msg("expires_at is in the past"))
@@ -100,12 +100,12 @@ async def create(rt: Runtime, actor: Actor, request: CreateToken) -> NewToken:
         return NewToken(token=secret, **await _insert(conn, actor, request, secret, rt.now()))
 
 
-async def listed(db: Database, actor: Actor) -> list[TokenInfo]:
+async def list_tokens(db: Database, actor: Actor) -> list[TokenInfo]:
     actor.require_everywhere(Permission.ADMINISTER)
     return [TokenInfo(**row) for row in await db.fetch("SELECT * FROM tokens ORDER BY token_id")]
 
 
-async def revoke(rt: Runtime, actor: Actor, token_id: int) -> TokenInfo:
+async def revoke_token(rt: Runtime, actor: Actor, token_id: int) -> TokenInfo:
     actor.require_everywhere(Permission.ADMINISTER)
     async with transaction(rt.pool) as conn:
         await lock(conn, "tokens")
@@ -115,7 +115,9 @@ async def revoke(rt: Runtime, actor: Actor, token_id: int) -> TokenInfo:
         if not await conn.fetchval(_HAS_OWNER, rt.now()):
             raise Conflict(msg("this is the last owner's token; make another before revoking it"))
         reason = msg("revoked the {role} token of {name}", role=row["role"], name=row["name"])
-        await audit.record(conn, "token", actor, rt.now(), reason, details={"token_id": token_id})
+        await audit_log.record(
+            conn, "token", actor, rt.now(), reason, details={"token_id": token_id}
+        )
     return TokenInfo(**row)
 
 
@@ -153,4 +155,4 @@ async def _adopt(conn: Connection, request: CreateToken, chosen: str, now: datet
     await conn.execute(_MARK_CHOSEN, hashed(chosen))
     for (token_id,) in await conn.fetch(_END_OTHERS, hashed(chosen), now):
         reason = msg("revoked the owner token that PANOUT_OWNER_TOKEN no longer holds")
-        await audit.record(conn, "token", OPERATOR, now, reason, details={"token_id": token_id})
+        await audit_log.record(conn, "token", OPERATOR, now, reason, details={"token_id": token_id})

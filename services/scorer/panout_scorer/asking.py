@@ -2,13 +2,13 @@
 
 import structlog
 
-from panout.backend_policy import CascadeBackend
 from panout.db import Row, transaction
+from panout.policy.backends import CascadeBackend
 from panout.prediction import Prediction
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
 from panout_scorer import choice, questions, readings, store
-from panout_scorer.backends.members import Member, member_of
-from panout_scorer.backends.panel import Consultation
+from panout_scorer.backends.registry import Backend, backend_named
+from panout_scorer.backends.runner import BackendAnswer
 from panout_scorer.readers.remote.asking import Asker
 from panout_scorer.scoring import Scorer
 
@@ -18,8 +18,8 @@ log = structlog.get_logger()
 async def queue_shadows(rt: Runtime) -> None:
     """A backend in shadow reads each settled prediction once, and changes nothing."""
     for name, config in rt.policy.backends.items():
-        if config.shadow and not (member := member_of(rt.policy, name)).unavailable:
-            await questions.add_shadowed(rt.pool, name, member.fingerprint, rt.now())
+        if config.shadow and not (backend := backend_named(rt.policy, name)).unavailable:
+            await questions.add_shadowed(rt.pool, name, backend.fingerprint, rt.now())
             rt.wake("asking")
 
 
@@ -32,7 +32,7 @@ async def ask(scorer: Scorer, rt: Runtime) -> bool:
         {row["prediction_id"]: row["is_shadow"] for row in leased},
     )
     rows = await _still_wanted(rt, name, is_shadow)
-    answers = await _answers(scorer, rt, member_of(rt.policy, name), rows) if rows else {}
+    answers = await _answers(scorer, rt, backend_named(rt.policy, name), rows) if rows else {}
     failed = {key: answer.failure for key, answer in answers.items() if answer.failure}
     seqs = {row["prediction_id"]: row["score_seq"] for row in rows}
     async with transaction(rt.pool) as conn:
@@ -44,7 +44,7 @@ async def ask(scorer: Scorer, rt: Runtime) -> bool:
         await readings.keep(conn, shadowed, rt.now(), shadow=True)
         await questions.close(conn, name, [key for key in is_shadow if key not in failed])
         await questions.postpone(conn, name, failed, rt.now())
-        await store.request(conn, [key for key in is_shadow if not is_shadow[key]])
+        await store.request_scoring(conn, [key for key in is_shadow if not is_shadow[key]])
     for cause in set(failed.values()):
         log.warning("reader_failed", backend=name, cause=cause)
     rt.wake("scoring")
@@ -53,10 +53,10 @@ async def ask(scorer: Scorer, rt: Runtime) -> bool:
 
 async def _still_wanted(rt: Runtime, name: str, is_shadow: dict[str, bool]) -> list[Row]:
     """Nothing is sent once the choice that allowed it has been taken back."""
-    chosen, config = await choice.current(rt.pool, rt.policy), rt.policy.backends.get(name)
+    chosen, config = await choice.current_choice(rt.pool, rt.policy), rt.policy.backends.get(name)
     return [
         row
-        for row in await store.cases(rt.pool, list(is_shadow))
+        for row in await store.scoring_rows(rt.pool, list(is_shadow))
         if (
             config and config.shadow
             if is_shadow[row["prediction_id"]]
@@ -66,17 +66,17 @@ async def _still_wanted(rt: Runtime, name: str, is_shadow: dict[str, bool]) -> l
 
 
 async def _answers(
-    scorer: Scorer, rt: Runtime, member: Member, rows: list[Row]
-) -> dict[str, Consultation]:
+    scorer: Scorer, rt: Runtime, backend: Backend, rows: list[Row]
+) -> dict[str, BackendAnswer]:
     cases = await scorer.prepare(rt.pool, rows, rt.now())
-    calls, tokens = await questions.spent_today(rt.pool, member.name, rt.now())
+    calls, tokens = await questions.spent_today(rt.pool, backend.name, rt.now())
     asker = Asker(
-        questions.StoredAnswers(rt.pool, member.name, rt.now()),
+        questions.StoredAnswers(rt.pool, backend.name, rt.now()),
         tokens_left=rt.policy.reader.daily_tokens - tokens,
     )
-    if isinstance(member.config, CascadeBackend):
-        asker.calls_left = member.config.budget - calls
-    answers = await scorer.panel.consult(member, cases, asker)
+    if isinstance(backend.config, CascadeBackend):
+        asker.calls_left = backend.config.budget - calls
+    answers = await scorer.runner.read(backend, cases, asker)
     return {
         each.case.prediction.prediction_id: answer
         for each, answer in zip(cases, answers, strict=True)

@@ -5,14 +5,21 @@ from dataclasses import dataclass
 
 import structlog
 
-from panout import audit
 from panout.access import OPERATOR
 from panout.db import Database, lock, transaction
 from panout.policy import Policy
 from panout.prediction import Prediction
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.queries import audit_log
 from panout_scorer import store
-from panout_scorer.backends.members import LOCAL, Member, family_of, is_current, is_known, member_of
+from panout_scorer.backends.registry import (
+    LOCAL,
+    Backend,
+    backend_named,
+    family_of,
+    is_current,
+    is_known,
+)
 
 log = structlog.get_logger()
 
@@ -25,23 +32,23 @@ _LAST_IN_POLICY = """
 
 @dataclass(frozen=True)
 class Choice:
-    default: Member
-    promoted: Mapping[str, Member]
+    default: Backend
+    promoted: Mapping[str, Backend]
 
-    def reader_of(self, prediction: Prediction) -> Member:
+    def reader_of(self, prediction: Prediction) -> Backend:
         return self.promoted.get(family_of(prediction), self.default)
 
 
-async def current(db: Database, policy: Policy) -> Choice:
+async def current_choice(db: Database, policy: Policy) -> Choice:
     default, promoted = policy.reader.name, {}
-    for family, name, fingerprint, _ in await db.fetch("SELECT * FROM promoted_backends"):
+    for family, name, fingerprint, _ in await db.fetch("SELECT * FROM promotions"):
         if family == EVERY_FAMILY and is_known(policy, name):
             default = name
         elif is_current(policy, name, fingerprint):
-            promoted[family] = member_of(policy, name)
+            promoted[family] = backend_named(policy, name)
         else:
             log.warning("promotion_lapsed", family=family, backend=name)
-    return Choice(member_of(policy, default), promoted)
+    return Choice(backend_named(policy, default), promoted)
 
 
 async def audit_policy(rt: Runtime) -> None:
@@ -51,7 +58,7 @@ async def audit_policy(rt: Runtime) -> None:
         await lock(conn, "reader in policy")
         if (await conn.fetchval(_LAST_IN_POLICY) or LOCAL) != name:
             details = {"backend": name, "chosen_in": "policy"}
-            await audit.record(
+            await audit_log.record(
                 conn, "reader", OPERATOR, rt.now(), f"the policy file names {name}", details=details
             )
             await store.request_undecided(conn)

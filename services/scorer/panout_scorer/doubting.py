@@ -1,12 +1,12 @@
 """Leaves a stored prediction to a person, for reasons that the judge cannot see."""
 
-from panout.coverage import can_settle
 from panout.db import Row
-from panout.doubts import doubted, rests_on_silence, rival_zone, turns_on_zone
 from panout.evidence import SourceType
 from panout.judgement import Doubt, Judgement
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction
+from panout.rules.coverage import can_settle
+from panout_scorer.doubts import doubted, rests_on_silence, rival_zone, turns_on_zone
 
 
 def with_doubts(

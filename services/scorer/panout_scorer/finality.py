@@ -2,7 +2,7 @@
 
 from panout.db import Row
 from panout.judgement import Judgement, Outcome, Stage
-from panout.status import SETTLED
+from panout.rules.status import SETTLED
 from panout_scorer.judge.reading import Reading
 
 

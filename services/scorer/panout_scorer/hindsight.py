@@ -8,7 +8,7 @@ from panout.db import Database
 from panout.judgement import Citation
 from panout.policy import Policy
 from panout.prediction import Prediction
-from panout.runtime import AlreadyTrue
+from panout.process.runtime import AlreadyTrue
 from panout_scorer.local import LocalJudge, load_judge
 from panout_scorer.scoring import Scorer
 

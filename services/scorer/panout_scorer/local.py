@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from panout.evidence import Evidence
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction
-from panout.window import window_of
+from panout.rules.window import window_of
 from panout_scorer.judge.mentions import Case
 from panout_scorer.judge.project import Project
 from panout_scorer.judge.reading import Reading

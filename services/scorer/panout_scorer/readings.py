@@ -3,24 +3,24 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from panout import lookups
 from panout.access import Actor
-from panout.coverage import Coverage
 from panout.db import Connection, Database, copy_into
 from panout.fields import Model, Moment
 from panout.judgement import Judgement
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction
-from panout_scorer.backends.panel import Consultation
+from panout.queries import lookups
+from panout.rules.coverage import Coverage
+from panout_scorer.backends.runner import BackendAnswer
 from panout_scorer.judge.reading import Reading
 from panout_scorer.judge.verdicts import decide
 
-_COLUMNS = ("prediction_id", "score_seq", "shadow", "read_at", *Consultation.model_fields)
+_COLUMNS = ("prediction_id", "score_seq", "shadow", "read_at", *BackendAnswer.model_fields)
 _SCORES = "SELECT * FROM prediction_validation_scores WHERE prediction_id = $1 ORDER BY seq"
 _READINGS = "SELECT * FROM readings WHERE prediction_id = $1 ORDER BY id"
 
 
-class StoredReading(Consultation):
+class StoredReading(BackendAnswer):
     shadow: bool
     read_at: Moment
 
@@ -36,7 +36,7 @@ class Explanation(Model):
 
 
 async def keep(
-    conn: Connection, rows: Sequence[tuple[str, int, Consultation]], now: datetime, *, shadow: bool
+    conn: Connection, rows: Sequence[tuple[str, int, BackendAnswer]], now: datetime, *, shadow: bool
 ) -> None:
     """Each row is a prediction's id, its score's `seq`, and a reading."""
     if rows:
@@ -44,9 +44,9 @@ async def keep(
         await copy_into(conn, "readings", _COLUMNS, values)
 
 
-async def explain(db: Database, actor: Actor, prediction_id: str) -> list[Explanation]:
+async def explain_scores(db: Database, actor: Actor, prediction_id: str) -> list[Explanation]:
     """Every score that the prediction has had, oldest first."""
-    standing = await lookups.standing(db, actor, prediction_id)
+    state = await lookups.prediction_state(db, actor, prediction_id)
     if await lookups.blind_ids(db, actor, [prediction_id]):
         return []
     stored = await db.fetch(_READINGS, prediction_id)
@@ -54,7 +54,7 @@ async def explain(db: Database, actor: Actor, prediction_id: str) -> list[Explan
     for score in await db.fetch(_SCORES, prediction_id):
         inputs = score["inputs"]
         judgement = decide(
-            Prediction.model_validate({**standing, "risk_tier": inputs["risk_tier"]}),
+            Prediction.model_validate({**state, "risk_tier": inputs["risk_tier"]}),
             Reading(**inputs["reading"]),
             [Coverage(**each) for each in inputs["coverage"]],
             ScoringPolicy(**inputs["policy"]),

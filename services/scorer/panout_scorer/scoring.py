@@ -5,8 +5,6 @@ from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 from functools import partial
 
-from panout import lookups
-from panout.coverage import BEGINNING, Coverage
 from panout.db import Database, Row
 from panout.evidence import Evidence
 from panout.fields import digest
@@ -14,17 +12,19 @@ from panout.judgement import Citation, Counted, Finding
 from panout.limits import MAX_YEAR
 from panout.policy import Policy
 from panout.prediction import Prediction
-from panout.window import Window, merged, window_of
+from panout.queries import lookups
+from panout.rules.coverage import BEGINNING, Coverage
+from panout.rules.window import Window, merged, window_of
 from panout_scorer import choice, finality
-from panout_scorer.backends.panel import Panel, Prepared
-from panout_scorer.consulting import consult
+from panout_scorer.backends.runner import BackendRunner, Prepared
+from panout_scorer.dispatch import readings_for
 from panout_scorer.doubting import with_doubts
+from panout_scorer.evidence_cache import EvidenceCache
 from panout_scorer.judge.reading import Reading
 from panout_scorer.judge.rules import reading_of
 from panout_scorer.judge.verdicts import decide, sources_for
 from panout_scorer.local import LocalJudge, cases_of, without_job
-from panout_scorer.shelf import Shelf
-from panout_scorer.store import Consulted, Scored
+from panout_scorer.store import ChosenReading, Scored
 
 _RECORDS_AT_ONCE = 250
 _ALL_TIME = Window(BEGINNING, datetime(MAX_YEAR, 12, 31, tzinfo=UTC))
@@ -32,13 +32,13 @@ _ALL_TIME = Window(BEGINNING, datetime(MAX_YEAR, 12, 31, tzinfo=UTC))
 
 class Scorer:
     def __init__(self, judge: LocalJudge, policy: Policy) -> None:
-        self.panel = Panel(judge, policy)
-        self.shelf = Shelf()
+        self.runner = BackendRunner(judge, policy)
+        self.evidence_cache = EvidenceCache()
         self._policy = policy.scoring
 
     @property
     def setup(self) -> str:
-        return f"{self.panel.judge.version} {self._policy.version}"
+        return f"{self.runner.judge.version} {self._policy.version}"
 
     async def score(
         self,
@@ -50,13 +50,13 @@ class Scorer:
         now: datetime,
     ) -> list[Scored]:
         """Scores one project's cases. Those not in `reread` keep their stored reading."""
-        chosen = await choice.current(db, self.panel.policy)
+        chosen = await choice.current_choice(db, self.runner.policy)
         kept = {
             case["prediction_id"]
             for case in cases
             if case["prediction_id"] not in replayed
             and finality.is_by_another_judge(
-                case, self.panel.version(chosen.reader_of(Prediction(**case)))
+                case, self.runner.version(chosen.reader_of(Prediction(**case)))
             )
         }
         unread = [
@@ -68,8 +68,8 @@ class Scorer:
         coverage = await lookups.coverage(db, [project_id])
         evidence = await self._evidence_for(db, [Prediction(**case) for case in unread])
         to_come = sorted(each.surely_reached for each in evidence if not each.has_happened(now))
-        fresh = await consult(
-            db, self.panel, chosen, await self._prepare(unread, evidence, now), now
+        fresh = await readings_for(
+            db, self.runner, chosen, await self._prepare(unread, evidence, now), now
         )
         return [
             self._decide(
@@ -103,8 +103,8 @@ class Scorer:
         # A backfill goes to the model in parts, and other projects' work gets in between them.
         for start in range(0, len(evidence) - _RECORDS_AT_ONCE, _RECORDS_AT_ONCE):
             part = evidence[start : start + _RECORDS_AT_ONCE]
-            await self.panel.in_thread(partial(self.panel.judge.reader.retriever.prepare, part))
-        return await self.panel.prepare(cases_of(predictions, evidence, self._policy))
+            await self.runner.in_thread(partial(self.runner.judge.reader.retriever.prepare, part))
+        return await self.runner.prepare(cases_of(predictions, evidence, self._policy))
 
     async def already_true(
         self, db: Database, predictions: Sequence[Prediction], now: datetime
@@ -141,7 +141,7 @@ class Scorer:
         return [
             record
             for project_id, windows in reaches.items()
-            for record in await self.shelf.records(db, project_id, merged(windows))
+            for record in await self.evidence_cache.records(db, project_id, merged(windows))
         ]
 
     def _reach(self, prediction: Prediction) -> Window | None:
@@ -151,7 +151,7 @@ class Scorer:
     def _decide(
         self,
         case: Row,
-        fresh: Consulted | None,
+        fresh: ChosenReading | None,
         is_by_another_judge: bool,
         coverage: Sequence[Coverage],
         to_come: Sequence[datetime],
@@ -159,7 +159,7 @@ class Scorer:
     ) -> Scored:
         prediction = Prediction(**case)
         stored = Reading.model_validate(
-            case["reading"] or {"judge_version": self.panel.judge.version}
+            case["reading"] or {"judge_version": self.runner.judge.version}
         )
         reading = fresh.reading if fresh else stored
         judgement = decide(prediction, reading, coverage, self._policy, now)
@@ -183,7 +183,7 @@ class Scorer:
                 "policy": self._policy,
                 "risk_tier": prediction.risk_tier,
             },
-            consulted=fresh,
+            chosen_reading=fresh,
             reach=_ALL_TIME if counts_tasks else reach,
             wake_at=_next_wake(case, reach if fresh else None, to_come, now),
         )

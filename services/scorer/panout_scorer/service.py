@@ -15,8 +15,8 @@ from prometheus_client import Counter, Histogram
 from panout.bus import dead_letters, outbox
 from panout.db import Connection, Row, is_transient, transaction, try_lock
 from panout.events import Envelope, EvidenceObserved, PredictionCreated, ScoreComputed
-from panout.logs import correlated
-from panout.runtime import Job, Runtime, Service
+from panout.process.logs import correlated
+from panout.process.runtime import Job, Runtime, Service
 from panout_scorer import asking, cache, choice, questions, store, triage
 from panout_scorer.models.settings import ModelSettings
 from panout_scorer.scoring import Scorer
@@ -57,7 +57,7 @@ async def _start(rt: Runtime) -> None:
 async def _forget_erased(rt: Runtime) -> None:
     """The caches are on this host's disk, where no other service can reach them."""
     rows = await rt.pool.fetch(
-        "SELECT erased_at, min(recorded_at) FROM evidence_records WHERE erased_at IS NOT NULL GROUP BY 1"
+        "SELECT erased_at, min(recorded_at) FROM evidence WHERE erased_at IS NOT NULL GROUP BY 1"
     )
     folder = ModelSettings.from_environment().cache_dir
     await asyncio.to_thread(
@@ -113,7 +113,7 @@ async def _score(
     replayed = {prediction_id for prediction_id, row in taken.items() if row["is_replay"]}
     causes = {prediction_id: row["correlation_id"] for prediction_id, row in taken.items()}
 
-    cases = await store.cases(conn, list(taken))
+    cases = await store.scoring_rows(conn, list(taken))
     pending, batch = [cases], []
     while pending:
         part = pending.pop()
@@ -153,7 +153,7 @@ async def _announce(
             log.info("scored", count=len(prediction_ids), prediction_ids=prediction_ids[:10])
 
 
-def service(rt: Runtime, scorer: Scorer) -> Service:
+def build_service(rt: Runtime, scorer: Scorer) -> Service:
     sweep = rt.settings.sweep_seconds
     # Several workers share the judge, so one project's SQL overlaps another's reading, and a
     # backfill leaves room for the rest. Only the first needs to keep an eye on the clock.

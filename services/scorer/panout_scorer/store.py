@@ -9,10 +9,10 @@ from asyncpg import Range
 
 from panout.db import Connection, Database, Row, copy_into
 from panout.judgement import Judgement
-from panout.logs import correlation_id
-from panout.window import Window
+from panout.process.logs import correlation_id
+from panout.rules.window import Window
 from panout_scorer import questions, readings
-from panout_scorer.backends.panel import Consultation
+from panout_scorer.backends.runner import BackendAnswer
 from panout_scorer.judge.reading import Reading
 
 _LAGGING = """
@@ -30,9 +30,7 @@ _REQUEST = """
     SELECT prediction_id, coalesce(project_id, ''), true, $2, $3 FROM recorded_predictions
     WHERE prediction_id = ANY($1) ORDER BY due_at
 """
-_UNDECIDED = (
-    "SELECT prediction_id FROM standings WHERE outcome = 'uncertain' AND decision_id IS NULL"
-)
+_UNDECIDED = "SELECT prediction_id FROM prediction_states WHERE outcome = 'uncertain' AND decision_id IS NULL"
 _SHARING_A_JOB = """
     SELECT DISTINCT other.prediction_id
     FROM recorded_predictions p JOIN recorded_predictions other USING (project_id, hermes_job_id)
@@ -51,7 +49,7 @@ _PROJECTS_WITH_WORK = """
     SELECT project_id FROM (
         SELECT project_id FROM queued WHERE project_id IS NOT NULL
         UNION ALL SELECT project_id FROM scoring_state WHERE wake_at <= $1
-        UNION ALL SELECT project_id FROM evidence_progress LEFT JOIN scoring_cursors USING (project_id)
+        UNION ALL SELECT project_id FROM evidence_versions LEFT JOIN scoring_cursors USING (project_id)
         WHERE version > coalesce(evidence_version, 0)
     ) waiting LEFT JOIN scoring_cursors USING (project_id)
     GROUP BY project_id, served_at ORDER BY served_at NULLS FIRST LIMIT 16
@@ -61,7 +59,7 @@ _NEWS = """
         SELECT coalesce(range_agg(touched), '{}') AS touched, max(version) AS version,
                bool_or(coverage = 'sources') AS sources, bool_or(coverage = 'extended') AS extended,
                (array_agg(correlation_id ORDER BY version DESC))[1] AS correlation_id
-        FROM evidence_feed WHERE project_id = $1 AND version > coalesce(
+        FROM evidence_changes WHERE project_id = $1 AND version > coalesce(
             (SELECT evidence_version FROM scoring_cursors WHERE project_id = $1), 0)
     ), advanced AS (
         INSERT INTO scoring_cursors AS c SELECT $1, coalesce(version, 0), clock_timestamp() FROM summary
@@ -108,13 +106,13 @@ _CASES = """
            ARRAY(SELECT evidence_id FROM readable_evidence e
                  WHERE s.stage = 'final' AND e.project_id = p.project_id AND e.recorded_at > s.validated_at
                    AND e.event_time >= p.predicted_at AND e.event_time < p.due_at) AS late,
-           EXISTS (SELECT FROM evidence_records e
+           EXISTS (SELECT FROM evidence e
                    WHERE e.evidence_id = ANY(s.cited) AND e.withdrawn_at IS NOT NULL) AS cites_withdrawn,
-           EXISTS (SELECT FROM evidence_records e
+           EXISTS (SELECT FROM evidence e
                    WHERE e.evidence_id = ANY(s.cited) AND e.erased_at IS NOT NULL
                      AND e.withdrawn_at IS NULL) AS cites_erased,
            -- Erased from the window before any verdict could rest on it, or while one was in doubt.
-           ARRAY(SELECT ARRAY[e.source_type, e.signal_type] FROM evidence_records e
+           ARRAY(SELECT ARRAY[e.source_type, e.signal_type] FROM evidence e
                  WHERE e.project_id = p.project_id AND e.erased_at IS NOT NULL AND e.withdrawn_at IS NULL
                    AND e.event_time >= p.predicted_at AND e.event_time < p.due_at
                    AND NOT EXISTS (
@@ -137,9 +135,21 @@ _SAVE_STATE = """
     WHERE t IS DISTINCT FROM excluded
 """
 _JUDGED = (
-    *("hit_score", "verdict", "proposed_verdict", "outcome", "stage", "hit_probability"),
-    *("false_positive_risk", "observed", "conflicting", "judge_version", "policy_version"),
-    *("claim_kind", "count", "doubt", "guesses"),
+    "hit_score",
+    "verdict",
+    "proposed_verdict",
+    "outcome",
+    "stage",
+    "hit_probability",
+    "false_positive_risk",
+    "observed",
+    "conflicting",
+    "judge_version",
+    "policy_version",
+    "claim_kind",
+    "count",
+    "doubt",
+    "guesses",
 )
 _SCORE_COLUMNS = (
     "seq",
@@ -162,9 +172,9 @@ class News(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Consulted:
+class ChosenReading:
     reading: Reading
-    record: Consultation
+    record: BackendAnswer
     """Stored with a new score."""
     to_ask: str | None = None
     """The backend whose server must now be asked."""
@@ -172,14 +182,14 @@ class Consulted:
 
 @dataclass(frozen=True)
 class Scored:
-    """A prediction's row of `cases`, and what this turn made of it."""
+    """A prediction's row of `scoring_rows`, and what this turn made of it."""
 
     case: Row
     judgement: Judgement
     fingerprint: str
     reading: Any
     inputs: dict[str, Any]
-    consulted: Consulted | None
+    chosen_reading: ChosenReading | None
     reach: Window | None
     wake_at: datetime | None
 
@@ -193,19 +203,21 @@ async def request_lagging(db: Database, prediction_ids: Sequence[str] | None) ->
     await db.execute(_LAGGING, prediction_ids, correlation_id())
 
 
-async def request(db: Database, prediction_ids: Sequence[str], *, is_replay: bool = False) -> None:
+async def request_scoring(
+    db: Database, prediction_ids: Sequence[str], *, is_replay: bool = False
+) -> None:
     await db.execute(_REQUEST, prediction_ids, correlation_id(), is_replay)
 
 
 async def request_undecided(db: Database) -> None:
     """Those that wait for a person, which another reader may be able to decide."""
-    await request(db, [row[0] for row in await db.fetch(_UNDECIDED)])
+    await request_scoring(db, [row[0] for row in await db.fetch(_UNDECIDED)])
 
 
 async def request_sharing_a_job(db: Database, prediction_ids: Sequence[str]) -> None:
     """A job's id stops being proof of one prediction when another has it too."""
     if sharing := await db.fetch(_SHARING_A_JOB, prediction_ids):
-        await request(db, [row[0] for row in sharing])
+        await request_scoring(db, [row[0] for row in sharing])
 
 
 async def mark_lagging(conn: Connection, prediction_id: str) -> None:
@@ -242,7 +254,7 @@ async def take(conn: Connection, project_id: str, oldest: int) -> dict[str, Row]
     return {row["prediction_id"]: row for row in await conn.fetch(_TAKE, project_id, oldest)}
 
 
-async def cases(db: Database, prediction_ids: Sequence[str]) -> list[Row]:
+async def scoring_rows(db: Database, prediction_ids: Sequence[str]) -> list[Row]:
     return await db.fetch(_CASES, prediction_ids)
 
 
@@ -270,14 +282,20 @@ async def save(
     ]
     await conn.executemany(_SAVE_STATE, states)
     records = [
-        (scored.case["prediction_id"], seqs[scored.case["prediction_id"]], scored.consulted.record)
+        (
+            scored.case["prediction_id"],
+            seqs[scored.case["prediction_id"]],
+            scored.chosen_reading.record,
+        )
         for scored in changed
-        if scored.consulted and scored.consulted.reading is scored.reading
+        if scored.chosen_reading and scored.chosen_reading.reading is scored.reading
     ]
     await readings.keep(conn, records, now, shadow=False)
     for scored in batch:
-        if scored.consulted and scored.consulted.to_ask:
-            await questions.add(conn, scored.consulted.to_ask, [scored.case["prediction_id"]], now)
+        if scored.chosen_reading and scored.chosen_reading.to_ask:
+            await questions.add(
+                conn, scored.chosen_reading.to_ask, [scored.case["prediction_id"]], now
+            )
 
 
 async def _append_scores(

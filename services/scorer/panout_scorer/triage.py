@@ -22,14 +22,14 @@ async def unaffected(
 ) -> list[str]:
     """The ids of the predictions whose windows the news is near, and which it cannot change."""
     records = (
-        await scorer.shelf.touched(conn, project_id, news.touched, _MOST_NEWS)
+        await scorer.evidence_cache.touched(conn, project_id, news.touched, _MOST_NEWS)
         if news.touched
         else None
     )
     if records is None or any(map(_counts_by_id, records)):
         return []
-    rows = await store.read_locally(conn, project_id, news.touched, scorer.panel.judge.version)
-    return await scorer.panel.in_thread(partial(_unrelated, scorer, rows, records)) if rows else []
+    rows = await store.read_locally(conn, project_id, news.touched, scorer.runner.judge.version)
+    return await scorer.runner.in_thread(partial(_unrelated, scorer, rows, records)) if rows else []
 
 
 def _counts_by_id(record: Evidence) -> bool:
@@ -39,5 +39,5 @@ def _counts_by_id(record: Evidence) -> bool:
 
 
 def _unrelated(scorer: Scorer, rows: Sequence[Row], records: Sequence[Evidence]) -> list[str]:
-    related = scorer.panel.judge.reader.related({row["prediction_text"] for row in rows}, records)
+    related = scorer.runner.judge.reader.related({row["prediction_text"] for row in rows}, records)
     return [row["prediction_id"] for row in rows if row["prediction_text"] not in related]

@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from panout.coverage import Coverage
 from panout.evidence import Evidence, distinct
 from panout.fields import digest
 from panout.judgement import Judgement
 from panout.names import Names
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction, RiskTier
-from panout.reasons import explanation, language_of
 from panout.result import Result, link_of, one_per_commit, validated_by
-from panout.rubric import DEFAULT_RUBRIC
-from panout.status import machine_status
-from panout.window import due_at
+from panout.rules.coverage import Coverage
+from panout.rules.rubric import DEFAULT_RUBRIC
+from panout.rules.status import machine_status
+from panout.rules.window import due_at
+from panout.text.reasons import explanation, language_of
 from panout_scorer.judge.reading import Reading
 from panout_scorer.judge.verdicts import decide
 
@@ -32,7 +32,7 @@ Read = Callable[[Sequence[Prediction], Sequence[Evidence], ScoringPolicy], list[
 """Gives a reading for each prediction, in order."""
 
 
-def verify(
+def verify_predictions(
     read: Read,
     predictions: Sequence[Prediction],
     evidence: Iterable[Evidence],

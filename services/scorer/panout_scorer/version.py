@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from panout import coverage, deadlines, evidence, judgement, window
+from panout import evidence, judgement
+from panout.rules import coverage, deadlines, window
 
 PACKAGE = Path(__file__).parent
 RULES = (

@@ -8,13 +8,13 @@ from panout.db import Database, Row
 from panout.evidence import content_of
 from panout.i18n import Language
 from panout.judgement import Citation, Count, Outcome
-from panout.reasons import explanation
-from panout_watchdog.report import Quote, quotes_of, shortened
+from panout.text.reasons import explanation
+from panout_watchdog.report.content import Quote, quotes_of, shortened
 
 _CITED = "SELECT score_seq, citation FROM score_links WHERE score_seq = ANY($1) ORDER BY rank"
 _SCORES = """
     SELECT t.score_seq, t.nearest, h.count
-    FROM score_pointers t JOIN score_history h ON h.seq = t.score_seq WHERE t.prediction_id = ANY($1)
+    FROM score_pointers t JOIN prediction_validation_scores h ON h.seq = t.score_seq WHERE t.prediction_id = ANY($1)
 """
 _DECISIONS = "SELECT id, reason, evidence_ids, details FROM audit_log WHERE id = ANY($1)"
 _RECORDS = """
@@ -31,13 +31,13 @@ class Grounds(NamedTuple):
 
 
 def judges_verdict(row: Row) -> str | None:
-    """Of a row of `standings`, also when the risk left it only a proposal. None if it could not tell."""
+    """Of a row of `prediction_states`, also when the risk left it only a proposal. None if it could not tell."""
     verdict = row["proposed_verdict"] or row["machine_verdict"]
     is_settled = verdict in ("hit", "partial", "miss") and row["outcome"] != Outcome.UNCERTAIN
     return str(verdict) if is_settled else None
 
 
-def standing_outcome(row: Row) -> Outcome | None:
+def current_outcome(row: Row) -> Outcome | None:
     """The judge's outcome, unless a person decided otherwise."""
     if row["outcome"] is None or (row["decision_id"] and judges_verdict(row) != row["status"]):
         return None
@@ -63,7 +63,7 @@ async def grounds_of(db: Database, rows: Sequence[Row], language: Language) -> d
     for row in rows:
         seq, decision = row["score_seq"], decisions.get(row["decision_id"])
         quotes, count = [], None
-        if standing_outcome(row):
+        if current_outcome(row):
             rejected = decision["details"].get("rejected_evidence_ids", ()) if decision else ()
             kept = [each for each in cited[seq] if each.evidence_id not in rejected]
             close = [each for each in nearest.get(seq, ()) if each.evidence_id not in rejected]

@@ -12,15 +12,16 @@ from panout.events import (
     ScoreComputed,
     VerdictReviewed,
 )
-from panout.runtime import Job, Runtime, Service
-from panout_watchdog import deliveries, totals
-from panout_watchdog.digest import send_digest
-from panout_watchdog.mirroring import Mirror
-from panout_watchdog.patrol import Patrol
-from panout_watchdog.status_webhook import on_status_changed
+from panout.process.runtime import Job, Runtime, Service
+from panout_watchdog.alerts.checker import RuleChecker
+from panout_watchdog.figures import daily_totals
+from panout_watchdog.notify import deliveries
+from panout_watchdog.notify.digest import send_digest
+from panout_watchdog.notify.mirroring import Mirror
+from panout_watchdog.notify.status_webhook import on_status_changed
 
 _WATCHED = (PredictionCreated, ScoreComputed, VerdictReviewed, ReviewIngested)
-# A patrol that takes a second rests for twenty, and a quick one for one.
+# A check that takes a second rests for twenty, and a quick one for one.
 _REST_PER_SECOND_WORKED = 20
 # What changes an alert without any event: a sync that failed, a dismissal or an acknowledgement.
 _UNANNOUNCED = """
@@ -30,11 +31,11 @@ _UNANNOUNCED = """
 """
 
 
-class _Rounds:
-    """Patrols soon after anything changes, and now and then for the rules that time alone trips."""
+class _RuleSchedule:
+    """Checks the rules soon after anything changes, and now and then for the rules that time alone trips."""
 
     def __init__(self, idle_seconds: float) -> None:
-        self._patrol = Patrol()
+        self._checker = RuleChecker()
         self._idle_seconds = idle_seconds
         self._is_wanted = True
         self._seen: Row | None = None
@@ -42,7 +43,7 @@ class _Rounds:
 
     async def notice(self, rt: Runtime, _: Envelope) -> None:
         self._is_wanted = True
-        rt.wake("patrol")
+        rt.wake("rule-check")
 
     async def run(self, rt: Runtime) -> None:
         began = time.monotonic()
@@ -51,31 +52,31 @@ class _Rounds:
         latest = await rt.pool.fetchrow(_UNANNOUNCED, rt.now())
         if self._is_wanted or latest != self._seen or began >= self._due_at:
             self._is_wanted, self._due_at, self._seen = False, 0, latest
-            self._is_wanted = await self._patrol.run(rt) or self._is_wanted
+            self._is_wanted = await self._checker.run(rt) or self._is_wanted
             ended = time.monotonic()
             self._rested_at = ended + min(60, 1 + (ended - began) ** 2 * _REST_PER_SECOND_WORKED)
             self._due_at = ended + self._idle_seconds
 
 
-def service(rt: Runtime) -> Service:
+def build_service(rt: Runtime) -> Service:
     sweep = rt.settings.sweep_seconds
-    rounds = _Rounds(5 * sweep)
-    lanes = deliveries.lanes(rt.policy)
+    schedule = _RuleSchedule(5 * sweep)
+    queues = deliveries.channel_queues(rt.policy)
     return Service(
         "watchdog",
         {
-            **{event.subject: rounds.notice for event in _WATCHED},
+            **{event.subject: schedule.notice for event in _WATCHED},
             PredictionStatusChanged.subject: on_status_changed,
         },
         [
-            Job("patrol", rounds.run, min(2, sweep)),
-            Job("totals", totals.keep_up, min(1, sweep)),
+            Job("rule-check", schedule.run, min(2, sweep)),
+            Job("totals", daily_totals.keep_up, min(1, sweep)),
             Job("digest", send_digest, 10 * sweep),
             Job("alertmanager", Mirror().run, min(5, sweep)),
             Job("orphans", deliveries.fail_orphans, 3600),
             *(
                 Job(key, partial(deliveries.deliver_next, key, channel), min(5, sweep))
-                for key, channel in lanes.items()
+                for key, channel in queues.items()
             ),
         ],
     )

@@ -52,4 +52,4 @@ async def close(pool: Pool, letter_id: int, now: datetime, *, retry: bool) -> No
         if row is None:
             raise NotFound(f"no dead letter {letter_id} is waiting")
         if retry:
-            await outbox.add_sealed(conn, [(row["subject"], row["body"])])
+            await outbox.add_encoded(conn, [(row["subject"], row["body"])])

@@ -8,12 +8,12 @@ from prometheus_client import Histogram
 from pydantic import ValidationError
 
 from panout.bus import dead_letters, outbox
-from panout.bus.envelopes import opened
+from panout.bus.envelopes import decode_message
 from panout.db import acting_as, is_transient
 from panout.errors import InvalidInput
 from panout.events import Envelope
-from panout.logs import correlated
-from panout.runtime import Runtime, Service
+from panout.process.logs import correlated
+from panout.process.runtime import Runtime, Service
 
 log = structlog.get_logger()
 
@@ -49,7 +49,7 @@ async def deliver(rt: Runtime, service: Service, subject: str, body: bytes, key:
 
 
 async def _whole(rt: Runtime, subject: str, body: bytes, key: str) -> Envelope:
-    envelope = opened(subject, body, key)
+    envelope = decode_message(subject, body, key)
     if envelope.dataref is None:
         return envelope
     stored = await outbox.body_of(
@@ -57,7 +57,7 @@ async def _whole(rt: Runtime, subject: str, body: bytes, key: str) -> Envelope:
     )
     if stored is None:
         raise InvalidInput(f"the event's body, {envelope.dataref}, is no longer stored")
-    return opened(subject, stored, key)
+    return decode_message(subject, stored, key)
 
 
 def in_process(rt: Runtime, services: Sequence[Service]) -> outbox.Send:

@@ -15,7 +15,7 @@ _ID: TypeAdapter[str] = TypeAdapter(Id)
 _VERSION_SUFFIX = re.compile(r"\.(v\d+)$")
 
 
-def opened(subject: str, body: bytes, delivery_key: str) -> Envelope:
+def decode_message(subject: str, body: bytes, delivery_key: str) -> Envelope:
     """`delivery_key` stands in for the id of a bare payload; it survives redelivery."""
     document = load_json(body)
     if not isinstance(document, dict) or "specversion" not in document:

@@ -26,7 +26,7 @@ from panout.bus.stream import Backlog, backlogs, delivery_key, durable_name, on_
 from panout.db import transaction
 from panout.errors import Unavailable
 from panout.events import EVENTS, INBOUND, REVIEW_COMPLETED, Envelope, event_type
-from panout.runtime import Runtime, Service
+from panout.process.runtime import Runtime, Service
 
 log = structlog.get_logger()
 

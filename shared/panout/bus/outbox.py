@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from panout.db import Connection, Database, Pool, transaction
 from panout.events import BATCH, Envelope, Event, PredictionsEvent, event_type
-from panout.logs import correlation_id
+from panout.process.logs import correlation_id
 
 _RELAY_BATCH = 200
 
@@ -41,7 +41,7 @@ class Outgoing:
 Send = Callable[[Sequence[Outgoing]], Awaitable[None]]
 
 
-def sealed(event: Event, now: datetime, correlation: str | None = None) -> tuple[str, bytes]:
+def encode_event(event: Event, now: datetime, correlation: str | None = None) -> tuple[str, bytes]:
     envelope = Envelope(
         id=uuid4().hex,
         type=event_type(event.subject),
@@ -52,13 +52,13 @@ def sealed(event: Event, now: datetime, correlation: str | None = None) -> tuple
     return event.subject, envelope.model_dump_json(exclude={"dataref"}).encode()
 
 
-async def add_sealed(conn: Connection, messages: Sequence[tuple[str, bytes]]) -> None:
+async def add_encoded(conn: Connection, messages: Sequence[tuple[str, bytes]]) -> None:
     if messages:
         await conn.execute(_ADD, *zip(*messages, strict=True))
 
 
 async def add(conn: Connection, now: datetime, *events: Event) -> None:
-    await add_sealed(conn, [sealed(event, now) for event in events])
+    await add_encoded(conn, [encode_event(event, now) for event in events])
 
 
 def in_batches(kind: type[PredictionsEvent], ids: Iterable[str]) -> list[PredictionsEvent]:

@@ -11,13 +11,13 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 from tenacity import RetryCallState, wait_random_exponential
 
-from panout.addresses import API
 from panout.client.answers import Dashboard, Decision, Memory, QueueItem, Record
 from panout.errors import PanoutError, Unavailable
 from panout.extraction.documents import is_written
 from panout.extraction.preview import ReviewImport
 from panout.report import ImportReport
 from panout.result import Page, Result
+from panout.web.addresses import API
 
 LONGEST_WAIT_SECONDS = 60
 

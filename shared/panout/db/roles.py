@@ -17,7 +17,7 @@ WRITTEN_BY = {
         reader_questions readings scoring_cursors scoring_queue scoring_state""",
     "review": "advisory_scores audit_draws failed_sign_ins rubric_versions sessions tokens",
     "watchdog": """alerts changed_days deliveries draw_totals gates lesson_edits memory_notes silences
-        standing_totals""",
+        state_totals""",
 }
 ADDED_TO_BY_ALL = "audit_log changed_days dead_letters outbox"
 

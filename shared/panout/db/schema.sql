@@ -213,16 +213,6 @@ ALTER TABLE audit_log ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
     CACHE 1
 );
 
-CREATE VIEW audit_population AS
- SELECT prediction_id,
-    predictor,
-    selected,
-    sampling_probability,
-    machine_verdict,
-    drawn_at,
-    answer
-   FROM audit_draws;
-
 CREATE VIEW audit_sample AS
  SELECT prediction_id,
     sampling_probability,
@@ -353,7 +343,7 @@ CREATE TABLE prediction_validation_scores (
     guesses jsonb
 );
 
-CREATE VIEW standings AS
+CREATE VIEW prediction_states AS
  SELECT prediction_id,
     seq,
     review_id,
@@ -447,8 +437,8 @@ CREATE VIEW single_draws AS
     (a.selected AND (a.answer IS NOT NULL) AND (s.decision_id IS NOT NULL)) AS is_answered,
     a.sampling_probability,
     1 AS count
-   FROM (audit_population a
-     JOIN standings s USING (prediction_id))
+   FROM (audit_draws a
+     JOIN prediction_states s USING (prediction_id))
   WHERE (a.answer IS DISTINCT FROM 'void'::text);
 
 CREATE VIEW daily_draws AS
@@ -485,7 +475,7 @@ UNION ALL
   WHERE (single_draws.expected_by = ANY (ARRAY( SELECT DISTINCT changed_days.expected_by
            FROM changed_days)));
 
-CREATE VIEW single_standings AS
+CREATE VIEW single_states AS
  SELECT prediction_id,
     seq,
     review_id,
@@ -535,79 +525,79 @@ CREATE VIEW single_standings AS
             WHEN (verdict = 'needs_human_review'::text) THEN COALESCE(hit_probability, (0.5)::double precision)
             ELSE NULL::double precision
         END AS expected_hits
-   FROM standings;
+   FROM prediction_states;
 
-CREATE TABLE standing_totals (
-    kept_by text NOT NULL COLLATE pg_catalog."C",
-    expected_by date NOT NULL,
-    due_at timestamp with time zone NOT NULL,
+CREATE TABLE state_totals (
+    kept_by text CONSTRAINT standing_totals_kept_by_not_null NOT NULL COLLATE pg_catalog."C",
+    expected_by date CONSTRAINT standing_totals_expected_by_not_null NOT NULL,
+    due_at timestamp with time zone CONSTRAINT standing_totals_due_at_not_null NOT NULL,
     project_id text COLLATE pg_catalog."C",
     predictor text COLLATE pg_catalog."C",
     predictor_version text COLLATE pg_catalog."C",
     expected_signal_type text COLLATE pg_catalog."C",
-    status text NOT NULL,
-    observed boolean NOT NULL,
-    is_checked boolean NOT NULL,
-    is_open boolean NOT NULL,
+    status text CONSTRAINT standing_totals_status_not_null NOT NULL,
+    observed boolean CONSTRAINT standing_totals_observed_not_null NOT NULL,
+    is_checked boolean CONSTRAINT standing_totals_is_checked_not_null NOT NULL,
+    is_open boolean CONSTRAINT standing_totals_is_open_not_null NOT NULL,
     needs_review boolean,
     already_true boolean,
-    is_vague boolean NOT NULL,
-    is_repeat boolean NOT NULL,
+    is_vague boolean CONSTRAINT standing_totals_is_vague_not_null NOT NULL,
+    is_repeat boolean CONSTRAINT standing_totals_is_repeat_not_null NOT NULL,
     predicted_at timestamp with time zone,
-    count integer NOT NULL,
+    count integer CONSTRAINT standing_totals_count_not_null NOT NULL,
     probabilities bytea,
     seconds_to_settle bytea,
     expected_hits double precision
 );
 
-CREATE VIEW daily_standings AS
- SELECT standing_totals.kept_by,
-    standing_totals.expected_by,
-    standing_totals.due_at,
-    standing_totals.project_id,
-    standing_totals.predictor,
-    standing_totals.predictor_version,
-    standing_totals.expected_signal_type,
-    standing_totals.status,
-    standing_totals.observed,
-    standing_totals.is_checked,
-    standing_totals.is_open,
-    standing_totals.needs_review,
-    standing_totals.already_true,
-    standing_totals.is_vague,
-    standing_totals.is_repeat,
-    standing_totals.predicted_at,
-    standing_totals.count,
-    standing_totals.probabilities,
-    standing_totals.seconds_to_settle,
-    standing_totals.expected_hits
-   FROM standing_totals
-  WHERE (NOT (standing_totals.expected_by IN ( SELECT DISTINCT changed_days.expected_by
+CREATE VIEW daily_states AS
+ SELECT state_totals.kept_by,
+    state_totals.expected_by,
+    state_totals.due_at,
+    state_totals.project_id,
+    state_totals.predictor,
+    state_totals.predictor_version,
+    state_totals.expected_signal_type,
+    state_totals.status,
+    state_totals.observed,
+    state_totals.is_checked,
+    state_totals.is_open,
+    state_totals.needs_review,
+    state_totals.already_true,
+    state_totals.is_vague,
+    state_totals.is_repeat,
+    state_totals.predicted_at,
+    state_totals.count,
+    state_totals.probabilities,
+    state_totals.seconds_to_settle,
+    state_totals.expected_hits
+   FROM state_totals
+  WHERE (NOT (state_totals.expected_by IN ( SELECT DISTINCT changed_days.expected_by
            FROM changed_days)))
 UNION ALL
  SELECT each.kept_by,
-    single_standings.expected_by,
-    single_standings.due_at,
-    single_standings.project_id,
-    single_standings.predictor,
-    single_standings.predictor_version,
-    single_standings.expected_signal_type,
-    single_standings.status,
-    single_standings.observed,
-    single_standings.is_checked,
-    single_standings.is_open,
-    single_standings.needs_review,
-    single_standings.already_true,
-    single_standings.is_vague,
-    single_standings.is_repeat,
-    single_standings.predicted_at,
-    single_standings.count,
-    single_standings.probabilities,
-    single_standings.seconds_to_settle,
-    single_standings.expected_hits
-   FROM single_standings,
+    single_states.expected_by,
+    single_states.due_at,
+    single_states.project_id,
+    single_states.predictor,
+    single_states.predictor_version,
+    single_states.expected_signal_type,
+    single_states.status,
+    single_states.observed,
+    single_states.is_checked,
+    single_states.is_open,
+    single_states.needs_review,
+    single_states.already_true,
+    single_states.is_vague,
+    single_states.is_repeat,
+    single_states.predicted_at,
+    single_states.count,
+    single_states.probabilities,
+    single_states.seconds_to_settle,
+    single_states.expected_hits
+   FROM single_states,
     ( VALUES ('project'::text), ('predictor'::text), ('signal_type'::text)) each(kept_by)
-  WHERE (single_standings.expected_by = ANY (ARRAY( SELECT DISTINCT changed_days.expected_by
+  WHERE (single_states.expected_by = ANY (ARRAY( SELECT DISTINCT changed_days.expected_by
            FROM changed_days)));
 
 CREATE TABLE database_mark (
@@ -714,54 +704,14 @@ CREATE TABLE evidence_changes (
     CONSTRAINT evidence_changes_coverage_check CHECK ((coverage = ANY (ARRAY['extended'::text, 'sources'::text])))
 );
 
-CREATE VIEW evidence_feed AS
- SELECT project_id,
-    version,
-    touched,
-    coverage,
-    correlation_id
-   FROM evidence_changes;
+CREATE TABLE evidence_receipts (
+    event_key text NOT NULL
+);
 
 CREATE TABLE evidence_versions (
     project_id text NOT NULL COLLATE pg_catalog."C",
     version bigint NOT NULL
 );
-
-CREATE VIEW evidence_progress AS
- SELECT project_id,
-    version
-   FROM evidence_versions;
-
-CREATE TABLE evidence_receipts (
-    event_key text NOT NULL
-);
-
-CREATE VIEW evidence_records AS
- SELECT evidence_id,
-    source_type,
-    source_id,
-    project_id,
-    event_time,
-    text,
-    signal_type,
-    profile_id,
-    status,
-    due_date,
-    hermes_job_id,
-    review_id,
-    url,
-    file,
-    paths,
-    precedence,
-    recorded_at,
-    erased_at,
-    changes,
-    earliest,
-    day_only,
-    author,
-    stored_id,
-    withdrawn_at
-   FROM evidence;
 
 CREATE TABLE extraction_answers (
     key text NOT NULL,
@@ -1015,13 +965,6 @@ CREATE TABLE promotions (
     fingerprint text NOT NULL,
     audit_id bigint NOT NULL
 );
-
-CREATE VIEW promoted_backends AS
- SELECT family,
-    backend,
-    fingerprint,
-    audit_id
-   FROM promotions;
 
 CREATE VIEW readable_evidence AS
  SELECT evidence_id,
@@ -1309,31 +1252,6 @@ CREATE TABLE rubric_versions (
     audit_id bigint NOT NULL
 );
 
-CREATE VIEW score_history AS
- SELECT seq,
-    score_id,
-    prediction_id,
-    hit_score,
-    verdict,
-    proposed_verdict,
-    outcome,
-    stage,
-    hit_probability,
-    false_positive_risk,
-    observed,
-    conflicting,
-    judge_version,
-    policy_version,
-    validated_at,
-    cited,
-    inputs,
-    correlation_id,
-    claim_kind,
-    count,
-    doubt,
-    guesses
-   FROM prediction_validation_scores;
-
 CREATE VIEW score_links AS
  SELECT k.score_seq,
     k.rank,
@@ -1500,28 +1418,6 @@ CREATE TABLE source_secrets (
     name text NOT NULL,
     secrets jsonb NOT NULL
 );
-
-CREATE VIEW stored_readings AS
- SELECT id,
-    prediction_id,
-    score_seq,
-    shadow,
-    read_at,
-    backend,
-    fingerprint,
-    model,
-    revision,
-    pack_version,
-    state_hash,
-    candidates,
-    repeat,
-    seconds,
-    cost,
-    distributions,
-    failure,
-    verified,
-    reading
-   FROM readings;
 
 CREATE TABLE sync_runs (
     id bigint NOT NULL,
@@ -1884,9 +1780,9 @@ CREATE INDEX scoring_state_by_project ON scoring_state USING btree (project_id, 
 
 CREATE INDEX scoring_state_by_wake ON scoring_state USING btree (wake_at) WHERE (wake_at IS NOT NULL);
 
-CREATE INDEX standing_totals_by_day ON standing_totals USING btree (expected_by);
+CREATE INDEX state_totals_by_day ON state_totals USING btree (expected_by);
 
-CREATE INDEX standing_totals_by_key ON standing_totals USING btree (kept_by, project_id, due_at);
+CREATE INDEX state_totals_by_key ON state_totals USING btree (kept_by, project_id, due_at);
 
 CREATE INDEX sync_runs_by_source ON sync_runs USING btree (source, id);
 

@@ -19,7 +19,7 @@ from panout.fields import NO_NUL, Id, Model, digest, validated
 from panout.i18n import msg
 from panout.intake import ReadOptions, cells, parse_moment
 from panout.limits import MAX_EVIDENCE_CHARS
-from panout.masking import mask
+from panout.text.masking import mask
 
 # A byte-order mark, the colours of text copied from a terminal, and other control characters.
 _UNPRINTED = re.compile(r"\ufeff|\x1b\[[\d;]{0,20}m|[\x01-\x08\x0e-\x1f\x7f]")

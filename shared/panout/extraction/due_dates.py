@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
-from panout.deadlines import day_named
 from panout.extraction.headings import folded
+from panout.rules.deadlines import day_named
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (

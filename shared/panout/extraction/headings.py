@@ -5,7 +5,7 @@ import unicodedata
 from enum import StrEnum
 from functools import lru_cache
 
-from panout.chinese import simplified
+from panout.text.chinese import simplified
 
 
 class Section(StrEnum):

@@ -3,10 +3,10 @@
 import calendar
 from datetime import datetime, time, timedelta
 
-from panout.coverage import Coverage, Interval
 from panout.evidence import Evidence, SourceType
 from panout.extraction.documents import Document
 from panout.limits import MAX_ID_CHARS
+from panout.rules.coverage import Coverage, Interval
 
 NOTES = "notes"
 """The source of notes that are imported one by one."""

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from panout.coverage import BEGINNING
 from panout.evidence import DONE
 from panout.intake.cells import When
 from panout.intake.spelling import STATUSES, fold
+from panout.rules.coverage import BEGINNING
 
 CANCELLED, TODO = "cancelled", "todo"
 MEANINGS = tuple(dict.fromkeys(STATUSES.values()))

@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from panout.coverage import BEGINNING, Interval
 from panout.errors import InvalidInput
 from panout.evidence import Evidence, SourceType
 from panout.fields import digest
@@ -19,8 +18,9 @@ from panout.intake.sheets import read_tables
 from panout.intake.spelling import EVIDENCE_HEADERS, SIGNAL_TYPES, SOURCE_TYPES, fold, shown
 from panout.intake.tables import Table, csv_table
 from panout.limits import MAX_CHANGES_CHARS, MAX_EVIDENCE_CHARS, MAX_ID_CHARS
-from panout.masking import mask
 from panout.report import notice
+from panout.rules.coverage import BEGINNING, Interval
+from panout.text.masking import mask
 
 _REQUIRED = ("source_type", "source_id", "project_id", "event_time", "text")
 

@@ -7,13 +7,13 @@ from pathlib import PurePath
 from typing import Generic, Literal, NamedTuple, TypeVar
 from zoneinfo import ZoneInfo
 
-from panout.coverage import Interval
 from panout.errors import UnsupportedFormat
 from panout.evidence import SourceType
 from panout.i18n import msg
 from panout.limits import MAX_ROWS_PER_FILE
 from panout.names import Names
 from panout.report import RowProblem
+from panout.rules.coverage import Interval
 
 T = TypeVar("T")
 Format = Literal["csv", "xlsx", "json", "jsonl", "text", "markdown", "docx"]

@@ -25,10 +25,10 @@ from panout.intake.spelling import (
 )
 from panout.intake.tables import Table, csv_table
 from panout.limits import MAX_ID_CHARS, MAX_PREDICTION_CHARS
-from panout.masking import mask
 from panout.prediction import Prediction, RiskTier, SignalType
 from panout.report import NOTE, RowProblem, notice
-from panout.window import due_at
+from panout.rules.window import due_at
+from panout.text.masking import mask
 
 _BUILT_IN = frozenset(signal.value for signal in SignalType)
 _FOLDED = tuple(map(fold, SignalType))

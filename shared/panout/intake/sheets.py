@@ -6,7 +6,6 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import TypeVar
 
-from panout.coverage import Interval
 from panout.errors import InvalidInput
 from panout.i18n import msg
 from panout.intake.options import Format, Gap, Parsed, ReadOptions
@@ -15,6 +14,7 @@ from panout.intake.tables import Recognise, Table, csv_table
 from panout.intake.times import parse_moment
 from panout.intake.workbooks import xlsx_tables
 from panout.report import RowProblem, notice
+from panout.rules.coverage import Interval
 
 T = TypeVar("T")
 

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from panout.chinese import simplified
-from panout.masking import mask
+from panout.text.chinese import simplified
+from panout.text.masking import mask
 
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 _SHOWN_CHARS = 60

@@ -14,8 +14,18 @@ _LONGEST = 80
 _ROC_YEAR_ZERO = 1911
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 _MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july", "august"),
-    *("september", "october", "november", "december"),
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
 )
 _CHINESE_MONTHS = ("一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二")
 # JavaScript writes `GMT+0800 (CST)`, and Notion `(GMT+8)`.

@@ -11,10 +11,10 @@ from prometheus_client import CONTENT_TYPE_LATEST, Gauge, generate_latest
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from panout.access import Permission
-from panout.addresses import API
 from panout.db import TRANSIENT
 from panout.errors import NotFound, PanoutError, Unavailable
-from panout.runtime import Runtime
+from panout.process.runtime import Runtime
+from panout.web.addresses import API
 from panout.web.middleware import RequestMiddleware
 from panout.web.params import authenticate
 from panout.web.problems import MEDIA_TYPE, Problem, answer_errors_with_problems, explain, problem

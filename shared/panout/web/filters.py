@@ -8,13 +8,13 @@ from fastapi import Depends, Query
 
 from panout.errors import InvalidInput
 from panout.fields import MOMENT, Id
-from panout.horizons import Horizon
 from panout.i18n import msg
 from panout.intake import parse_moment
 from panout.judgement import ClaimKind, Outcome, Status
 from panout.prediction import RiskTier
-from panout.runtime import Runtime
-from panout.selection import Group, Nullable, Selection, Waiting
+from panout.process.runtime import Runtime
+from panout.queries.selection import Group, Nullable, Selection, Waiting
+from panout.stats.horizons import Horizon
 from panout.web.params import Rt
 
 # An offset's plus sign that was not escaped in the URL arrives as a space.

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from panout import limits
-from panout.logs import correlated, correlation_id
+from panout.process.logs import correlated, correlation_id
 from panout.web.problems import problem
 
 _SECONDS = Histogram("panout_request_seconds", "Time to answer a request.", ["route", "status"])

@@ -8,12 +8,13 @@ from fastapi import Depends, Path, Query, Request
 from fastapi.security import HTTPBearer
 from pydantic import BeforeValidator
 
-from panout import limits, lookups
+from panout import limits
 from panout.access import Actor, Permission
 from panout.errors import Unauthenticated
 from panout.fields import Id
+from panout.process.runtime import Runtime
+from panout.queries import lookups
 from panout.result import Page
-from panout.runtime import Runtime
 
 T = TypeVar("T")
 

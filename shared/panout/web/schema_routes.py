@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from panout import schemas
+from panout.web import schemas
 from panout.web.params import Rt
 
 router = APIRouter(prefix="/schemas", tags=["schemas"])

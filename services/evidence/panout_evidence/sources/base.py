@@ -11,18 +11,18 @@ from typing import Any, ClassVar, Self
 
 from pydantic import PrivateAttr
 
-from panout.coverage import Coverage, Interval, without
 from panout.errors import InvalidInput
 from panout.evidence import Evidence, SourceType
 from panout.fields import Id, Section
 from panout.i18n import msg
 from panout.intake import ReadOptions
 from panout.limits import MAX_EVIDENCE_CHARS, MAX_ID_CHARS
-from panout.masking import mask
 from panout.prediction import SignalType
 from panout.report import RowProblem, notice
+from panout.rules.coverage import Coverage, Interval, without
+from panout.rules.window import Window
 from panout.settings import load_settings
-from panout.window import Window
+from panout.text.masking import mask
 
 BATCH_RECORDS = 1_000
 

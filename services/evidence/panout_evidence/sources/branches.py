@@ -53,8 +53,12 @@ def bundled(bundle: Path, wanted: str | None, scratch: Path) -> tuple[Repository
 def unread_branches(repository: Repository, branch: Branch) -> list[str]:
     """Those with commits that the branch lacks, latest first."""
     listed = repository.ask(
-        *("for-each-ref", "--format=%(refname:short)", "--sort=-committerdate"),
-        *(f"--no-merged={branch.tip}", "refs/heads", "refs/remotes"),
+        "for-each-ref",
+        "--format=%(refname:short)",
+        "--sort=-committerdate",
+        f"--no-merged={branch.tip}",
+        "refs/heads",
+        "refs/remotes",
     )
     return listed.split()
 

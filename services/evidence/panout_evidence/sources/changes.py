@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from panout.limits import MAX_CHANGES_CHARS
-from panout.masking import mask
+from panout.text.masking import mask
 
 Patches = Mapping[str, list[str]]
 """By path, a commit's `+added` and `-removed` lines."""

@@ -10,7 +10,6 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from panout.coverage import BEGINNING, Coverage
 from panout.errors import InvalidInput, PanoutError
 from panout.evidence import Evidence, SourceType
 from panout.extraction.documents import WrittenReview, split
@@ -21,8 +20,9 @@ from panout.i18n import msg
 from panout.intake import Parsed, ReadOptions, format_of, read_evidence
 from panout.intake.documents import refuse_past_file_limit
 from panout.intake.options import DateOrder
+from panout.process.runtime import system_clock
 from panout.report import RowProblem, notice
-from panout.runtime import system_clock
+from panout.rules.coverage import BEGINNING, Coverage
 from panout_evidence.sources.base import Collected, Context, Cursor, Source, covering
 from panout_evidence.sources.notes import collect_notes, texts_in, with_reviews
 

@@ -11,12 +11,12 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from panout.coverage import BEGINNING, Coverage, Interval
 from panout.evidence import Evidence, SourceType
 from panout.fields import Id, digest
 from panout.i18n import msg
 from panout.limits import MAX_URL_CHARS
 from panout.report import NOTE, RowProblem
+from panout.rules.coverage import BEGINNING, Coverage, Interval
 from panout_evidence.public_hosts import checked_address
 from panout_evidence.sources.base import (
     BATCH_RECORDS,

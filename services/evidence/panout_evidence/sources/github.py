@@ -8,12 +8,12 @@ from typing import Any, Literal
 import httpx
 from pydantic import Field
 
-from panout.coverage import BEGINNING, Coverage, Interval
 from panout.errors import InvalidInput, NotFound, PanoutError
 from panout.evidence import Evidence, SourceType
 from panout.fields import Id, digest
 from panout.i18n import msg
 from panout.report import NOTE
+from panout.rules.coverage import BEGINNING, Coverage, Interval
 from panout_evidence.sources.base import (
     BATCH_RECORDS,
     BranchRead,

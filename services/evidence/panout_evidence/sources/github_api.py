@@ -9,7 +9,7 @@ from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_aft
 
 from panout.errors import NotFound, RateLimited, Unavailable
 from panout.i18n import msg
-from panout.masking import mask
+from panout.text.masking import mask
 
 _ATTEMPTS = 4
 _SECONDARY_LIMIT_SECONDS = 60

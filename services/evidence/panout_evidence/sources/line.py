@@ -8,13 +8,13 @@ from typing import Self
 
 from pydantic import model_validator
 
-from panout.coverage import Coverage
 from panout.errors import InvalidInput
 from panout.evidence import Evidence, SourceType
 from panout.fields import Id, digest
 from panout.i18n import msg
 from panout.intake import decode
 from panout.prediction import SignalType
+from panout.rules.coverage import Coverage
 from panout_evidence.sources.base import (
     Collected,
     Context,

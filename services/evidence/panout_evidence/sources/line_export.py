@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from panout.coverage import Interval
 from panout.errors import InvalidInput
 from panout.i18n import msg
 from panout.intake import ReadOptions, parse_moment
 from panout.intake.times import parse_clock
 from panout.report import RowProblem
+from panout.rules.coverage import Interval
 from panout_evidence.sources.line_entries import DATE_LINE, Entry, split_entries
 
 _TITLE = re.compile(

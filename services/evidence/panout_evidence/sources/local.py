@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from panout.coverage import Coverage
 from panout.errors import InvalidInput
 from panout.extraction.documents import WrittenReview, split
 from panout.extraction.files import text_of
@@ -15,8 +14,9 @@ from panout.i18n import msg
 from panout.intake import ReadOptions, decode, format_of
 from panout.intake.evidence import is_evidence_table
 from panout.limits import MAX_ID_CHARS
-from panout.masking import mask
 from panout.report import NOTE, notice
+from panout.rules.coverage import Coverage
+from panout.text.masking import mask
 from panout_evidence.sources.base import Collected, Context, Source, without_intervals
 from panout_evidence.sources.files import collect_rows, read_bytes, read_table_file
 from panout_evidence.sources.git import GitSource

@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from panout.coverage import BEGINNING
 from panout.extraction.documents import Document
 from panout.extraction.notes import coverage_of, record_of
 from panout.extraction.preview import WrittenBy
 from panout.i18n import msg
 from panout.intake.options import TEXT_SUFFIXES
 from panout.report import NOTE, notice
+from panout.rules.coverage import BEGINNING
 from panout_evidence.sources.base import Collected, Context, covering
 
 

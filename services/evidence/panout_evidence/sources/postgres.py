@@ -16,14 +16,14 @@ from psycopg.rows import DictRow, dict_row
 from pydantic import Field
 from pydantic_core import to_jsonable_python
 
-from panout.coverage import BEGINNING, Coverage
 from panout.errors import InvalidInput, Unavailable
 from panout.evidence import SourceType
 from panout.fields import Id
 from panout.i18n import msg
 from panout.intake import parse_evidence
-from panout.masking import mask
 from panout.report import RowProblem, notice
+from panout.rules.coverage import BEGINNING, Coverage
+from panout.text.masking import mask
 from panout_evidence.sources.base import (
     BATCH_RECORDS,
     Collected,

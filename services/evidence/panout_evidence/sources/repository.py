@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from panout.errors import Unavailable
 from panout.i18n import msg
-from panout.masking import mask
+from panout.text.masking import mask
 from panout_evidence.sources.changes import Patches, changed_lines, is_worth_reading
 
 _TIMEOUT_SECONDS = 1800
@@ -38,23 +38,40 @@ _WITHOUT_THE_SERVERS_LOGINS = {
 }
 # Git allows no NUL in a message and no empty path, so only a header follows an empty field.
 _LOG = (
-    *("log", "-z", "--format=%x00%H %ct %P%n%aE%n%aN%n%B", "--date-order", "--name-only"),
-    *("--root", "--diff-merges=first-parent", "--no-renames", "--no-relative", "--no-color"),
-    *("--no-show-signature", "--encoding=UTF-8"),
+    "log",
+    "-z",
+    "--format=%x00%H %ct %P%n%aE%n%aN%n%B",
+    "--date-order",
+    "--name-only",
+    "--root",
+    "--diff-merges=first-parent",
+    "--no-renames",
+    "--no-relative",
+    "--no-color",
+    "--no-show-signature",
+    "--encoding=UTF-8",
 )
 # Git takes a file past the threshold for binary, and does not compare it.
 _PATCHES = (
-    *(
-        "-c",
-        "core.bigFileThreshold=512k",
-        "-c",
-        "core.quotePath=false",
-        "log",
-        "--format=%x00%H%x00",
-    ),
-    *("--no-walk=unsorted", "--patch", "--unified=0", "--root", "--diff-merges=first-parent"),
-    *("--find-renames=100%", "--no-relative", "--no-color", "--no-show-signature", "--no-prefix"),
-    *("--no-ext-diff", "--no-textconv", "--ignore-submodules"),
+    "-c",
+    "core.bigFileThreshold=512k",
+    "-c",
+    "core.quotePath=false",
+    "log",
+    "--format=%x00%H%x00",
+    "--no-walk=unsorted",
+    "--patch",
+    "--unified=0",
+    "--root",
+    "--diff-merges=first-parent",
+    "--find-renames=100%",
+    "--no-relative",
+    "--no-color",
+    "--no-show-signature",
+    "--no-prefix",
+    "--no-ext-diff",
+    "--no-textconv",
+    "--ignore-submodules",
 )
 _FILE_HEADER = re.compile(r"^(?:\+\+\+|---) (?!/dev/null)(.+?)\t?$", re.MULTILINE)
 

@@ -18,7 +18,6 @@ from zipfile import BadZipFile, ZipFile
 
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
 
-from panout.coverage import Coverage
 from panout.errors import InvalidInput, describe
 from panout.evidence import Evidence, SourceType
 from panout.fields import Id, Model, Moment
@@ -27,6 +26,7 @@ from panout.intake import load_json
 from panout.intake.documents import refuse_past_file_limit
 from panout.prediction import SignalType
 from panout.report import NOTE
+from panout.rules.coverage import Coverage
 from panout_evidence.sources.base import (
     Collected,
     Context,

@@ -2,7 +2,7 @@
 
 import math
 
-from panout.backend_policy import CalibratedBackend
+from panout.policy.backends import CalibratedBackend
 from panout_scorer.judge.mentions import Case, Mention, Notes, Stance
 from panout_scorer.judge.retrieval import Index, Query
 

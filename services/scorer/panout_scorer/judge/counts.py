@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from panout.evidence import CANCELLED, DONE, Evidence, SourceType
 from panout.judgement import Count, Counted, Doubt, Finding
-from panout.window import MARGIN, Window, due_at
+from panout.rules.window import MARGIN, Window, due_at
 from panout_scorer.judge.citations import citation_of
 from panout_scorer.judge.claims import CountClaim
 from panout_scorer.judge.mentions import Case, Notes, Stance

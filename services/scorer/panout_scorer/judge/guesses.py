@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from panout.judgement import ClaimKind, Counted, Finding, Guesses
-from panout.window import MARGIN, Window
+from panout.rules.window import MARGIN, Window
 from panout_scorer.judge.claims import Claim, CountClaim
 from panout_scorer.judge.counts import count_in
 from panout_scorer.judge.mentions import Case, Mention, Notes, Stance

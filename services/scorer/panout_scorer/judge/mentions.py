@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from panout.fields import Model, Probability
 from panout.judgement import Doubt, Span
 from panout.prediction import Prediction
-from panout.window import Window
+from panout.rules.window import Window
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.project import Project
 

@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import cached_property
 
 from panout.evidence import Evidence, SourceType, distinct
-from panout.window import Window
+from panout.rules.window import Window
 from panout_scorer.judge.passages import is_terse
 
 # The forms that git and GitHub write: a hash, a pull request's number, or the subject in quotes.

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from numpy.typing import NDArray
 
 from panout.evidence import Evidence, SourceType
-from panout.window import Window
+from panout.rules.window import Window
 from panout_scorer.judge.passages import Form, Passage, is_terse, passages_of, plain
 from panout_scorer.judge.project import Project
 from panout_scorer.judge.terms import Wanted, terms_of

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from panout.coverage import can_settle
 from panout.evidence import DONE, Evidence, SourceType
 from panout.judgement import ClaimKind, Finding
-from panout.window import Window, due_at
+from panout.rules.coverage import can_settle
+from panout.rules.window import Window, due_at
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.mentions import Case
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence, Set
 from datetime import datetime
 from typing import NamedTuple
 
-from panout.coverage import Coverage, is_observed, settling_sources
 from panout.evidence import SourceType
 from panout.judgement import (
     Citation,
@@ -20,7 +19,8 @@ from panout.judgement import (
 )
 from panout.policy import ScoringPolicy
 from panout.prediction import Prediction, RiskTier, SignalType
-from panout.window import Window, due_at, window_of
+from panout.rules.coverage import Coverage, is_observed, settling_sources
+from panout.rules.window import Window, due_at, window_of
 from panout_scorer.judge.counts import SOURCES
 from panout_scorer.judge.guesses import previous_window
 from panout_scorer.judge.reading import Reading

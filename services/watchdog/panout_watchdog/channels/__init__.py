@@ -2,7 +2,7 @@
 
 from panout.policy import Channel
 from panout_watchdog.channels import alertmanager, github, line, slack, webhook
-from panout_watchdog.notices import Notice
+from panout_watchdog.notify.notices import Notice
 
 
 async def send(channel: Channel, notice: Notice, retry_key: str) -> None:

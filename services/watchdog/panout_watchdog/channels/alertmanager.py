@@ -9,10 +9,10 @@ from uuid import uuid4
 from prometheus_client.parser import text_string_to_metric_families
 
 from panout.policy import AlertmanagerChannel
-from panout_watchdog.alert import Step
+from panout_watchdog.alerts.lifecycle import Step
+from panout_watchdog.alerts.silences import PAGES, StoredSilence
 from panout_watchdog.channels.http import NotDelivered, request
-from panout_watchdog.notices import Notice
-from panout_watchdog.silences import PAGES, StoredSilence
+from panout_watchdog.notify.notices import Notice
 
 REFRESH_SECONDS = 60
 _AUTHOR = "panout"

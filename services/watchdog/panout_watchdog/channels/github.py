@@ -7,9 +7,9 @@ from typing import Any
 from panout.events import AlertRaised
 from panout.fields import digest
 from panout.policy import GithubChannel
-from panout_watchdog.alert import Step
+from panout_watchdog.alerts.lifecycle import Step
 from panout_watchdog.channels.http import NotDelivered, clipped, request, secret
-from panout_watchdog.notices import Notice
+from panout_watchdog.notify.notices import Notice
 
 _LABEL = "panout"
 _MOST_BODY = 60_000

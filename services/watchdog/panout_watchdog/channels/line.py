@@ -2,7 +2,7 @@
 
 from panout.policy import LineChannel
 from panout_watchdog.channels.http import NotDelivered, clipped, refusal, request, secret
-from panout_watchdog.notices import Notice
+from panout_watchdog.notify.notices import Notice
 
 _MOST_UNITS = 5000
 _ALREADY_ACCEPTED = 409

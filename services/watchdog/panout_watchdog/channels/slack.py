@@ -4,7 +4,7 @@ from html import escape
 
 from panout.policy import SlackChannel
 from panout_watchdog.channels.http import clipped, request, secret
-from panout_watchdog.notices import Notice
+from panout_watchdog.notify.notices import Notice
 
 _MOST_PER_SECTION = 3000
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from datetime import date
 
-from panout.deadlines import day_named
 from panout.judgement import ClaimKind, Comparison, Counted, Doubt, Span
+from panout.rules.deadlines import day_named
 from panout_scorer.judge.claims import Claim, CountClaim
 from panout_scorer.judge.mentions import Notes, Subject
 from panout_scorer.readers.local.cross_encoder import Output

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 
 from panout.judgement import ClaimKind
-from panout.reasons import language_of
+from panout.text.reasons import language_of
 from panout_scorer.judge.passages import is_terse
 from panout_scorer.judge.retrieval import FLOOR, Candidate
 from panout_scorer.judge.terms import Wanted, share_found, terms_of, weight

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 
 from panout.evidence import Evidence
 from panout.judgement import ClaimKind
-from panout.window import merged
+from panout.rules.window import merged
 from panout_scorer.judge.mentions import Case, Mention, Notes, Stance
 from panout_scorer.judge.passages import plain
 from panout_scorer.judge.project import Project

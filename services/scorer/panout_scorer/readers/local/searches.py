@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from panout.window import Window
+from panout.rules.window import Window
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.mentions import Case, Subject
 from panout_scorer.judge.passages import Form, Passage

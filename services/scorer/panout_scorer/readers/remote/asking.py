@@ -10,8 +10,8 @@ from typing import Protocol
 
 from prometheus_client import Counter, Histogram
 
-from panout.backend_policy import RemoteBackend
 from panout.fields import digest
+from panout.policy.backends import RemoteBackend
 from panout_scorer.cache import Cache
 from panout_scorer.readers.remote import chat, system_one, transport
 from panout_scorer.readers.remote.exchange import Answer, Failure, Format, Request, Usage

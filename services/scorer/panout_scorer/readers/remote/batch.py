@@ -8,9 +8,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from panout.backend_policy import RemoteBackend
 from panout.errors import InvalidInput, describe
 from panout.fields import Model
+from panout.policy.backends import RemoteBackend
 from panout_scorer.readers.remote.exchange import Request
 from panout_scorer.readers.remote.transport import failure_of
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
-from panout.backend_policy import RemoteBackend
 from panout.fields import M, Model
-from panout.masking import mask
+from panout.policy.backends import RemoteBackend
+from panout.text.masking import mask
 from panout_scorer.readers.remote.checking import Statements, notes_of
 from panout_scorer.readers.remote.exchange import Answer, Failure, Request, Usage
 from panout_scorer.readers.remote.questions import Question, Records, short_name

@@ -28,7 +28,7 @@ _KINDS = {
 }
 
 
-class Tally(Model):
+class CountSaid(Model):
     of: Counted
     comparison: Comparison
     bound: float | None
@@ -60,7 +60,7 @@ class Said(Model):
     parts: list[str] = []
     condition: str = ""
     deadline: str = ""
-    count: Tally | None = None
+    count: CountSaid | None = None
     evidence: list[Quotation] = []
     answer: Literal["true", "partly", "false", "cannot_tell"]
     confidence: int
@@ -122,7 +122,7 @@ def _shows_all(claim: Claim, mentions: list[Mention]) -> bool:
 
 def _claim(question: Question, said: Said) -> Claim:
     text, (form, negative) = question.case.text, _KINDS[said.kind]
-    everything, tally = (0, len(text)), said.count if form is ClaimKind.COUNT else None
+    everything, count_said = (0, len(text)), said.count if form is ClaimKind.COUNT else None
     return Claim(
         form=form,
         negative=negative,
@@ -133,13 +133,13 @@ def _claim(question: Question, said: Said) -> Claim:
         deadline=_day(said.deadline),
         task_state=question.local.claim.task_state,
         count=CountClaim(
-            counted=tally.of,
-            comparison=tally.comparison,
-            bound=tally.bound,
-            is_personal=tally.only == "person",
-            is_on_topic=tally.only == "quoted",
+            counted=count_said.of,
+            comparison=count_said.comparison,
+            bound=count_said.bound,
+            is_personal=count_said.only == "person",
+            is_on_topic=count_said.only == "quoted",
         )
-        if tally
+        if count_said
         else None,
     )
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol
 
-from panout.backend_policy import RemoteBackend
 from panout.fields import Model, digest
+from panout.policy.backends import RemoteBackend
 from panout_scorer.judge.mentions import Notes
 from panout_scorer.judge.text import width
 from panout_scorer.readers.remote.questions import Question, Records

@@ -7,13 +7,13 @@ import json
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from panout.backend_policy import RemoteBackend
 from panout.errors import Unavailable
 from panout.extraction.predictions import Candidate, FindForecasts, Forecasts
 from panout.fields import Model
 from panout.judgement import Span
 from panout.policy import Policy
-from panout_scorer.backends.members import LLM, member_of
+from panout.policy.backends import RemoteBackend
+from panout_scorer.backends.registry import LLM, backend_named
 from panout_scorer.readers.remote import chat, transport
 from panout_scorer.readers.remote.exchange import Failure
 
@@ -38,12 +38,16 @@ class _Found(Model):
     forecasts: list[_Forecast]
 
 
-def finder(policy: Policy) -> FindForecasts | None:
+def forecast_finder(policy: Policy) -> FindForecasts | None:
     """With the policy's reader if that is a chat model, or else the one in PANOUT_LLM_URL."""
     for name in (policy.reader.name, LLM):
-        member = member_of(policy, name)
-        config = (member.stages or (member,))[-1].config
-        if isinstance(config, RemoteBackend) and config.kind == "openai" and not member.unavailable:
+        backend = backend_named(policy, name)
+        config = (backend.stages or (backend,))[-1].config
+        if (
+            isinstance(config, RemoteBackend)
+            and config.kind == "openai"
+            and not backend.unavailable
+        ):
             return partial(_find, config)
     return None
 

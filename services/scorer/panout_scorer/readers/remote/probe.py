@@ -3,10 +3,10 @@
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from panout.backend_policy import RemoteBackend
 from panout.evidence import Evidence, SourceType
+from panout.policy.backends import RemoteBackend
 from panout.prediction import Prediction, RiskTier, SignalType
-from panout.window import Window
+from panout.rules.window import Window
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.mentions import Case, Notes
 from panout_scorer.judge.project import Project
@@ -18,7 +18,7 @@ from panout_scorer.readers.remote.questions import Question
 _MADE = datetime(2026, 3, 2, tzinfo=UTC)
 
 
-async def probe(config: RemoteBackend) -> str:
+async def probe_server(config: RemoteBackend) -> str:
     """Says what came back, or raises `Failure`."""
     window = Window(_MADE, _MADE + timedelta(days=7))
     prediction = Prediction(

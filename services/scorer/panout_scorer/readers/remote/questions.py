@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 from panout.evidence import Evidence, SourceType
 from panout.fields import digest
 from panout.judgement import Span
-from panout.masking import mask
-from panout.window import Window
+from panout.rules.window import Window
+from panout.text.masking import mask
 from panout_scorer.judge.mentions import Case, Notes
 from panout_scorer.judge.passages import Form, is_message
 from panout_scorer.judge.retrieval import Candidate, Index, Query

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from pydantic import ValidationError
 
-from panout.backend_policy import RemoteBackend
 from panout.fields import Model, Probability
 from panout.judgement import Doubt
-from panout.masking import mask
+from panout.policy.backends import RemoteBackend
+from panout.text.masking import mask
 from panout_scorer.judge.mentions import Mention, Notes, Stance
 from panout_scorer.readers.remote.exchange import Answer, Failure, Request, Usage
 from panout_scorer.readers.remote.questions import Question, Records

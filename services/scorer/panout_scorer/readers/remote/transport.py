@@ -10,8 +10,8 @@ from functools import cache
 import httpx
 from tenacity import AsyncRetrying, RetryCallState, retry_if_result, stop_after_attempt
 
-from panout.backend_policy import RemoteBackend
-from panout.masking import mask
+from panout.policy.backends import RemoteBackend
+from panout.text.masking import mask
 from panout_scorer.readers.remote.exchange import Failure
 
 _ATTEMPTS, _LONGEST_WAIT = 4, 60

@@ -1,0 +1,1 @@
+"""Work that reaches across services: their health, replay and the dead letters."""

@@ -1,0 +1,1 @@
+"""The alert rules, and an alert's life from raised to resolved."""

@@ -1,0 +1,1 @@
+"""Whether a predictor has earned more authority."""

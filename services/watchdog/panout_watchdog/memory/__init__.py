@@ -1,0 +1,1 @@
+"""The learning memory: what the next review of a project should know."""

@@ -1,0 +1,1 @@
+"""Who is told what, and the queues that deliver it to `channels`."""

@@ -1,0 +1,1 @@
+"""What runs a service: its runtime, its jobs and its logs."""
