@@ -11,11 +11,12 @@ from panout.prediction import RiskTier
 from panout.queries import audit_log, lookups
 from panout.rules.status import SETTLED
 from panout.text.reasons import explanation
-from panout_console import queries, records
+from panout_console import records
 from panout_console.page_requests import PageRequest
 from panout_console.timeline import ShownRecord, Timeline
 from panout_evidence import messages_around, records_by_id, search_records
 from panout_review import awaits_second_audit
+from panout_scorer import citations_of, scores_of
 
 _SUGGESTED = 5
 
@@ -87,7 +88,7 @@ async def view_of(
         may_decide=actor.may(needed),
         timeline=Timeline(row["predicted_at"] or row["recorded_at"], row["due_at"], shown_records),
         found=await _found(page_request, row, words, offset, shown_records),
-        scores=[] if is_blind else await queries.scores(db, prediction_id),
+        scores=[] if is_blind else await scores_of(db, prediction_id),
         trail=trail,
     )
 
@@ -97,7 +98,7 @@ async def _shown_records(
 ) -> list[ShownRecord]:
     """In order of time, which says nothing of what the machine made of them."""
     db = page_request.rt.pool
-    cited, nearest = await queries.citations(db, row)
+    cited, nearest = await citations_of(db, row)
     by_id = {each.evidence_id: each for each in (*nearest, *cited)}
     counted = {*attached, *(each.evidence_id for each in cited)}
     wanted = [*by_id, *attached, *filter(str.isalnum, ticked)]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from panout.db import Row
 from panout.queries import lookups
 from panout.queries.audit_log import AuditEntry
-from panout_console import queries
 from panout_console.page_requests import PageRequest
 from panout_evidence import StoredRecord, records_by_id
+from panout_ledger import prediction_texts
 
 MOST_RECORDS = 5
 
@@ -32,7 +32,7 @@ async def trail_of(page_request: PageRequest, entries: Sequence[AuditEntry]) -> 
             record_ids += [*each.evidence_ids[:MOST_RECORDS], *rejected[:MOST_RECORDS]]
     return Trail(
         entries,
-        await queries.texts(db, ids),
+        await prediction_texts(db, ids),
         await records_by_id(db, page_request.actor, record_ids),
         await lookups.blind_ids(db, page_request.actor, ids),
     )

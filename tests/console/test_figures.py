@@ -4,8 +4,8 @@ from datetime import date
 
 from panout.access import OPERATOR
 from panout.queries.selection import Selection
-from panout_console import trends
 from panout_console.pages import figures
+from panout_watchdog.figures import trends
 from tests.support.system import commit, prediction
 
 
@@ -24,7 +24,7 @@ async def test_the_trend_is_whole_weeks_up_to_the_latest_with_a_hit_rate(system)
     await system.predict(*(prediction(d, predicted_at="2025-03-01", expected_by=d) for d in days))
     await system.sync(commit("chore: tidy up", event_time="2025-01-01T00:00:00Z"))
     await system.settle()
-    weeks = await trends.weeks(system.rt, OPERATOR, Selection(), 2)
+    weeks = await trends.weekly_rates(system.rt, OPERATOR, Selection(), 2)
     counted = [(week.start, week.hit_rate.count) for week in weeks]
     assert counted == [(date(2025, 3, 3), 2), (date(2025, 3, 10), 1)]
 

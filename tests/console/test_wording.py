@@ -65,7 +65,7 @@ def blanks(template):
 
 def test_every_message_in_the_source_is_translated_and_no_other():
     codes = set()
-    for folder in ("shared", "services", "console", "lab/panout_lab", "cli"):
+    for folder in ("shared", "services", "console", "lab/panout_lab", "operations", "cli"):
         found = extract_from_dir(
             ROOT / folder, keywords={"msg": (1,), "worded": (2,)}, directory_filter=lambda _: True
         )

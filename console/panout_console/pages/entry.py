@@ -12,10 +12,9 @@ from panout.intake import parse_predictions
 from panout.prediction import Prediction, RiskTier, SignalType
 from panout.queries import lookups
 from panout.report import RowProblem
-from panout_console import queries
 from panout_console.page_requests import SignedIn, redirect
 from panout_console.rendering import path_of
-from panout_ledger import import_predictions
+from panout_ledger import import_predictions, is_recorded
 
 router = APIRouter()
 
@@ -48,7 +47,7 @@ async def record_prediction(page_request: SignedIn) -> Response:
     typed = {k: v for k, v in page_request.draft.filled().items() if k in Prediction.model_fields}
     # Sent twice it is one prediction; changed and sent again, another.
     id_ = digest(page_request.text("request_key"), sorted(typed.items()))
-    if await queries.is_recorded(rt.pool, id_):
+    if await is_recorded(rt.pool, id_):
         return redirect(path_of("predictions", id_))
     made = rt.now().replace(microsecond=0).isoformat()
     row = typed | {"prediction_id": id_, "predicted_at": made, "predictor": actor.name}

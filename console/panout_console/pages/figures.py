@@ -9,13 +9,20 @@ from fastapi import APIRouter, Query, Response
 from panout.fields import Id
 from panout.queries.selection import Group, Selection
 from panout.web.filters import Selected
-from panout_console import queries, report, trends
+from panout_console import report
 from panout_console.page_requests import PageRequest, SignedIn
 from panout_console.pages import start
 from panout_console.pages.ledger import PageNumber
 from panout_console.routes import as_page
-from panout_ledger import count_results
-from panout_review import ErrorType, audit_agreement, queue_counts
+from panout_ledger import count_results, first_verdict, prediction_rows
+from panout_review import (
+    ErrorType,
+    audit_agreement,
+    error_type_counts,
+    latest_corrections,
+    queue_counts,
+    reader_checks,
+)
 from panout_scorer import current_choice
 from panout_watchdog import (
     DELTA_CASES,
@@ -26,6 +33,8 @@ from panout_watchdog import (
     load_report,
     overall_figures,
     ranked_figures,
+    version_rates,
+    weekly_rates,
 )
 
 router = APIRouter()
@@ -56,9 +65,7 @@ async def _or_default(page_request: PageRequest, days: int | None, project_id: s
     if days is not None:
         return days
     recent, _ = _period(page_request, _DEFAULT_DAYS, project_id=project_id, group=Group.DUE)
-    has_some = await queries.prediction_rows(
-        page_request.rt, page_request.actor, recent, "deadline", 1
-    )
+    has_some = await prediction_rows(page_request.rt, page_request.actor, recent, "deadline", 1)
     return _DEFAULT_DAYS if has_some else 0
 
 
@@ -72,21 +79,21 @@ async def overview(
     order: Order = "size",
 ) -> Response:
     rt, actor = page_request.rt, page_request.actor
-    has_verdicts = bool(await queries.first_verdict(rt, actor))
-    if not has_verdicts and not await queries.prediction_rows(rt, actor, Selection(), "oldest", 1):
+    has_verdicts = bool(await first_verdict(rt, actor))
+    if not has_verdicts and not await prediction_rows(rt, actor, Selection(), "oldest", 1):
         return await page_request.page("start", progress=await start.progress(page_request))
     days = await _or_default(page_request, days, project_id)
     selection, scope = _period(page_request, days, project_id=project_id)
     stale = Selection(project_id=project_id, group=Group.STALE)
     first = (page - 1) * _BREAKDOWN_ROWS
     reader = (await current_choice(rt.pool, rt.policy)).default.name
-    oldest = await queries.prediction_rows(rt, actor, stale, "deadline", 5)
+    oldest = await prediction_rows(rt, actor, stale, "deadline", 5)
     figures, parts, weeks, checks, stale_count, active = await asyncio.gather(
         overall_figures(rt, actor, selection),
         # One more than is shown tells whether there is a next page.
         ranked_figures(rt, actor, selection, Dimension(by), order, _BREAKDOWN_ROWS + 1, first),
-        trends.weeks(rt, actor, selection, _TREND_WEEKS),
-        queries.checks_of(rt, actor, selection, reader),
+        weekly_rates(rt, actor, selection, _TREND_WEEKS),
+        reader_checks(rt, actor, selection, reader),
         count_results(rt, actor, stale),
         list_alerts(rt, actor, active=True),
     )
@@ -132,7 +139,7 @@ async def predictors(
     rt, actor = page_request.rt, page_request.actor
     days = await _or_default(page_request, days, project_id)
     selection, scope = _period(page_request, days, project_id=project_id, predictor=predictor)
-    detail = trends.versions if view == "versions" else calibration
+    detail = version_rates if view == "versions" else calibration
     figures, rows, projects = await asyncio.gather(
         overall_figures(rt, actor, selection),
         detail(rt, actor, selection),
@@ -157,11 +164,11 @@ async def errors(
     days = await _or_default(page_request, days, project_id)
     selection, scope = _period(page_request, days, project_id=project_id)
     corrected = selection.model_copy(update={"group": Group.CORRECTED})
-    counts = await queries.error_types(rt, actor, corrected)
+    counts = await error_type_counts(rt, actor, corrected)
     return await page_request.page(
         "errors",
         counts={kind: counts.get(kind, 0) for kind in ErrorType},
-        rows=await queries.corrections(rt, actor, corrected),
+        rows=await latest_corrections(rt, actor, corrected),
         untyped=counts.get(None, 0),
         agreement=await audit_agreement(rt, actor, selection),
         projects=await page_request.projects(),

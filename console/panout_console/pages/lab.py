@@ -8,12 +8,19 @@ from fastapi.responses import HTMLResponse
 from panout.access import Permission
 from panout.policy import Policy
 from panout.web.params import PathNumber
-from panout_console import queries
 from panout_console.page_requests import SignedIn, redirect
 from panout_lab import promotion
 from panout_lab.gate import Ruling
 from panout_lab.rendering import as_html
-from panout_scorer import CASCADE, FAMILIES, LLM, LOCAL, backend_named, is_current
+from panout_scorer import (
+    CASCADE,
+    FAMILIES,
+    LLM,
+    LOCAL,
+    backend_named,
+    is_current,
+    promoted_backends,
+)
 
 router = APIRouter(prefix="/lab")
 
@@ -61,7 +68,7 @@ async def lab(page_request: SignedIn) -> Response:
         backend_named(policy, name)
         for name in dict.fromkeys((LOCAL, CASCADE, LLM, *policy.backends))
     ]
-    promoted = await queries.promotions(page_request.rt.pool)
+    promoted = await promoted_backends(page_request.rt.pool)
     latest = next((run for run in runs if run.criteria), None)
     rulings = latest.rulings if latest else []
     family_readers = [

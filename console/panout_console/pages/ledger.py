@@ -12,9 +12,9 @@ from panout.prediction import RiskTier, SignalType
 from panout.queries import lookups
 from panout.result import Result
 from panout.web.filters import Selected
-from panout_console import export, queries
+from panout_console import export
 from panout_console.page_requests import SignedIn
-from panout_ledger import count_results, results_in_order
+from panout_ledger import count_results, expected_signal_types, prediction_rows, results_in_order
 
 router = APIRouter()
 
@@ -33,7 +33,7 @@ async def ledger(
 ) -> Response:
     rt, actor = page_request.rt, page_request.actor
     before = (page - 1) * PAGE_SIZE
-    rows = await queries.prediction_rows(rt, actor, selection, order, PAGE_SIZE, before)
+    rows = await prediction_rows(rt, actor, selection, order, PAGE_SIZE, before)
     # A search that fills no page has read the whole ledger, and need not read it again.
     is_last = len(rows) < PAGE_SIZE and (rows or not before)
     total = before + len(rows) if is_last else await count_results(rt, actor, selection)
@@ -49,7 +49,7 @@ async def ledger(
         choices={
             "status": [*Status, "needs_human_review", "to_audit"],
             "signal_type": list(
-                dict.fromkeys([*SignalType, *await queries.signal_types(rt, actor)])
+                dict.fromkeys([*SignalType, *await expected_signal_types(rt, actor)])
             ),
             "risk_tier": list(RiskTier),
         },

@@ -9,13 +9,13 @@ from panout.errors import InvalidInput
 from panout.i18n import msg
 from panout.queries import lookups
 from panout.web.params import PathId
-from panout_console import queries, records
+from panout_console import records
 from panout_console.drafts import local
 from panout_console.page_requests import PageRequest, SignedIn, redirect
 from panout_console.prediction_view import view_of
 from panout_console.rendering import path_of
 from panout_console.trail import trail_of
-from panout_scorer import explain_scores
+from panout_scorer import explain_scores, has_readings
 
 router = APIRouter(prefix="/predictions/{prediction_id}")
 
@@ -33,7 +33,7 @@ async def prediction(
         if case.is_blind
         else await panout_review.advisory_scores_of(page_request.rt.pool, prediction_id)
     )
-    is_read = not case.is_blind and await queries.has_readings(page_request.rt.pool, prediction_id)
+    is_read = not case.is_blind and await has_readings(page_request.rt.pool, prediction_id)
     explained = (
         await explain_scores(page_request.rt.pool, page_request.actor, prediction_id)
         if is_read

@@ -9,10 +9,16 @@ from panout.i18n import msg
 from panout.queries import lookups
 from panout.queries.selection import Selection
 from panout.web.params import PathId, PathNumber
-from panout_console import queries
 from panout_console.page_requests import SignedIn, redirect
 from panout_console.pages.ledger import PAGE_SIZE, PageNumber
-from panout_ledger import Dismiss, count_results, dismiss_review, open_rejections
+from panout_ledger import (
+    Dismiss,
+    count_results,
+    dismiss_review,
+    open_rejections,
+    prediction_rows,
+    review_summaries,
+)
 from panout_watchdog import overall_figures
 
 router = APIRouter()
@@ -25,7 +31,7 @@ async def reviews(
     page_request: SignedIn, project_id: Id | None = None, page: PageNumber = 1
 ) -> Response:
     rt, actor = page_request.rt, page_request.actor
-    rows = await queries.reviews(
+    rows = await review_summaries(
         rt, actor, Selection(project_id=project_id), PAGE_SIZE + 1, (page - 1) * PAGE_SIZE
     )
     return await page_request.page(
@@ -54,7 +60,7 @@ async def dismiss(page_request: SignedIn, receipt_id: PathNumber) -> Response:
 @router.get("/reviews/{review_id}")
 async def review(page_request: SignedIn, review_id: PathId) -> Response:
     rt, actor, selection = page_request.rt, page_request.actor, Selection(review_id=review_id)
-    rows = await queries.prediction_rows(rt, actor, selection, "deadline", _MOST_SHOWN)
+    rows = await prediction_rows(rt, actor, selection, "deadline", _MOST_SHOWN)
     if not rows:
         raise NotFound(msg("there is no review {review_id}", review_id=review_id))
     return await page_request.page(

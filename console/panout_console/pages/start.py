@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Response
 
+import panout_ledger
 from panout.access import Permission
 from panout.db import Row
 from panout.errors import Conflict
@@ -12,7 +13,6 @@ from panout.i18n import msg
 from panout.names import Names
 from panout.queries import lookups
 from panout.queries.selection import Group, Selection
-from panout_console import queries
 from panout_console.page_requests import PageRequest, SignedIn, redirect
 from panout_ledger import count_results, give_names
 
@@ -44,7 +44,7 @@ async def progress(page_request: PageRequest) -> Progress:
         predictions=await count_results(rt, actor, Selection()),
         due=await count_results(rt, actor, Selection(group=Group.DUE)),
         unobserved=await count_results(rt, actor, Selection(group=Group.UNOBSERVED)),
-        first_verdict=await queries.first_verdict(rt, actor),
+        first_verdict=await panout_ledger.first_verdict(rt, actor),
     )
 
 

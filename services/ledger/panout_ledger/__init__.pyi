@@ -10,12 +10,16 @@ from .amendments import (
 )
 from .corrections import Replace as Replace, replace_prediction as replace_prediction
 from .imports import import_predictions as import_predictions
-from .naming import give_names as give_names, names_for as names_for
-from .results import (
-    ORDERS as ORDERS,
-    count_results as count_results,
-    results_in_order as results_in_order,
+from .listing import (
+    expected_signal_types as expected_signal_types,
+    first_verdict as first_verdict,
+    is_recorded as is_recorded,
+    prediction_rows as prediction_rows,
+    prediction_texts as prediction_texts,
+    review_summaries as review_summaries,
 )
+from .naming import give_names as give_names, names_for as names_for
+from .results import count_results as count_results, results_in_order as results_in_order
 from .reviews import (
     Dismiss as Dismiss,
     dismiss_review as dismiss_review,

@@ -10,6 +10,11 @@ from .decisions import (
     decide as decide,
     withdraw_decision as withdraw_decision,
 )
+from .error_analysis import (
+    error_type_counts as error_type_counts,
+    latest_corrections as latest_corrections,
+    reader_checks as reader_checks,
+)
 from .queue import (
     QueueReason as QueueReason,
     queue_counts as queue_counts,

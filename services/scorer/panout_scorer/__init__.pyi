@@ -22,6 +22,12 @@ from .cache import Cache as Cache
 from .choice import EVERY_FAMILY as EVERY_FAMILY, current_choice as current_choice
 from .doubts import doubted as doubted, rival_zone as rival_zone
 from .hindsight import already_true_on_demand as already_true_on_demand
+from .history import (
+    citations_of as citations_of,
+    has_readings as has_readings,
+    promoted_backends as promoted_backends,
+    scores_of as scores_of,
+)
 from .judge.reading import Reading as Reading
 from .judge.verdicts import decide as decide
 from .local import LocalJudge as LocalJudge, cases_of as cases_of, load_judge as load_judge

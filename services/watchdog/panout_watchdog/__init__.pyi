@@ -28,6 +28,7 @@ from .figures.formulas import DELTA_CASES as DELTA_CASES
 from .figures.gauges import exposition as exposition
 from .figures.recent_queries import GateCounts as GateCounts, counted_at_gate as counted_at_gate
 from .figures.skill import Conclusion as Conclusion, OutcomeCount as OutcomeCount
+from .figures.trends import version_rates as version_rates, weekly_rates as weekly_rates
 from .gate.conditions import WEEK as WEEK, gate_period as gate_period
 from .gate.gate_store import (
     GateDecision as GateDecision,

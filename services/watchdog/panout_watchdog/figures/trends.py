@@ -30,7 +30,9 @@ class WeeklyRate:
         return self.start + timedelta(days=7)
 
 
-async def weeks(rt: Runtime, actor: Actor, selection: Selection, limit: int) -> list[WeeklyRate]:
+async def weekly_rates(
+    rt: Runtime, actor: Actor, selection: Selection, limit: int
+) -> list[WeeklyRate]:
     """Oldest first: of `limit` weeks up to the latest with a hit rate, those that have one."""
     counted = selection.counted_from("states", actor, "week")
     rows = await selected(rt, actor, selection, _WEEKS, counted=counted)
@@ -42,7 +44,7 @@ async def weeks(rt: Runtime, actor: Actor, selection: Selection, limit: int) -> 
 
 
 @dataclass(frozen=True)
-class Version:
+class VersionRate:
     predictor: str
     version: str | None
     hit_rate: Estimate
@@ -50,15 +52,15 @@ class Version:
     """From the same predictor's version before."""
 
 
-async def versions(rt: Runtime, actor: Actor, selection: Selection) -> list[Version]:
-    found: list[Version] = []
+async def version_rates(rt: Runtime, actor: Actor, selection: Selection) -> list[VersionRate]:
+    found: list[VersionRate] = []
     counted = selection.counted_from("states", actor, "predictor_version")
     rows = await selected(rt, actor, selection, _VERSIONS, counted=counted)
     for predictor, version, hits, count in rows:
         hit_rate = rate(hits, count)
         follows = found and found[-1].predictor == predictor
         found.append(
-            Version(
+            VersionRate(
                 predictor,
                 version,
                 hit_rate,
