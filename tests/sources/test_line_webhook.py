@@ -7,9 +7,9 @@ from itertools import permutations
 import pytest
 
 from panout.access import OPERATOR
-from panout_evidence import webhooks
+from panout_evidence import line_receiver
+from panout_evidence.line_receiver import heartbeat
 from panout_evidence.states import line_groups
-from panout_evidence.webhooks import heartbeat
 from tests.support.receiver import receiving
 
 CONFIG = """
@@ -160,7 +160,7 @@ async def test_a_long_silence_is_covered_only_while_the_public_address_answers(
         assert url == "https://panout.test/healthz"
         return next(probes)
 
-    monkeypatch.setattr(webhooks, "answers", answers)
+    monkeypatch.setattr(line_receiver, "answers", answers)
     settings = sources.rt.settings.model_copy(update={"public_url": public_url})
     sources.rt = replace(sources.rt, settings=settings)
     await deliver(message(1))
@@ -172,7 +172,7 @@ async def test_a_long_silence_is_covered_only_while_the_public_address_answers(
 async def test_the_probe_fails_where_nothing_answers():
     with receiving() as receiver:
         url = receiver.url
-    assert not await webhooks.answers(url)
+    assert not await line_receiver.answers(url)
 
 
 @pytest.mark.parametrize("order", list(permutations(range(3))))

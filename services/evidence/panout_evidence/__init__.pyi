@@ -12,6 +12,7 @@ from .connections import (
     ConnectionKind as ConnectionKind,
 )
 from .erasure import Erase as Erase, erase as erase
+from .line_receiver import WEBHOOK_JOBS as WEBHOOK_JOBS
 from .notes import keep_notes as keep_notes
 from .people import (
     Merge as Merge,
@@ -56,4 +57,3 @@ from .states import (
 )
 from .sync import sync_batch as sync_batch
 from .uploads import Upload as Upload, upload_evidence as upload_evidence
-from .webhooks import WEBHOOK_JOBS as WEBHOOK_JOBS

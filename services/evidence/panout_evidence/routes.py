@@ -108,4 +108,4 @@ async def forget_source(rt: Rt, actor: Caller, request: retirement.ForgetSource)
     return await retirement.forget_source(rt, actor, request)
 
 
-router.include_router(webhooks.router)
+router.include_router(webhooks.create_router())

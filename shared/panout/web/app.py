@@ -20,7 +20,6 @@ from panout.web.params import authenticate
 from panout.web.problems import MEDIA_TYPE, Problem, answer_errors_with_problems, explain, problem
 
 _OPERATIONS = ("/metrics", "/healthz", "/readyz")
-_SIGNED = (f"{API}/webhooks/github", f"{API}/webhooks/line")
 _POSTGRES_UP = Gauge("panout_postgres_up", "Whether PostgreSQL answers this process.")
 _NATS_UP = Gauge("panout_nats_up", "Whether this process is connected to its bus.")
 _PROBLEM: dict[str, Any] = {
@@ -50,7 +49,8 @@ class _Gatekeeper:
         if _is_metrics_port(request, self._rt) and path not in _OPERATIONS:
             raise NotFound("this port serves only /metrics, /healthz and /readyz")
         has_body = request.method not in ("GET", "HEAD")
-        if has_body and path.startswith(API) and path not in _SIGNED:
+        is_signed = request.method == "POST" and path.startswith(f"{API}/webhooks/")
+        if has_body and path.startswith(API) and not is_signed:
             await authenticate(request)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import Any, Literal
+from urllib.parse import unquote_to_bytes
 
 import httpx
 from pydantic import Field
@@ -12,6 +13,7 @@ from panout.errors import InvalidInput, NotFound, PanoutError
 from panout.evidence import Evidence, SourceType
 from panout.fields import Id, digest
 from panout.i18n import msg
+from panout.intake import load_json
 from panout.report import NOTE
 from panout.rules.coverage import BEGINNING, Coverage, Interval
 from panout_evidence.sources.base import (
@@ -20,7 +22,6 @@ from panout_evidence.sources.base import (
     Collected,
     Context,
     Cursor,
-    Source,
     covering,
     note,
 )
@@ -28,6 +29,7 @@ from panout_evidence.sources.changes import changed_lines, excerpt
 from panout_evidence.sources.git import storable_paths
 from panout_evidence.sources.github_api import GitHubApi, Refused
 from panout_evidence.sources.github_records import GitHubRecords, Json
+from panout_evidence.sources.push import Pushed, PushedSource, WebhookCall
 
 Part = Literal["commits", "issues", "releases"]
 
@@ -42,7 +44,9 @@ _PAGES_WITHOUT_TOKEN = 25
 _EMPTY, _TURNED_OFF, _TOO_FAR_BACK = 409, 410, 422
 
 
-class GitHubSource(Source):
+class GitHubSource(PushedSource):
+    signature_header = "X-Hub-Signature-256"
+
     repository: str = Field(pattern=r"^[\w-]+/[\w.-]+$", max_length=150)
     """As `owner/name`."""
     project: Id
@@ -99,12 +103,35 @@ class GitHubSource(Source):
     def branch_key(self) -> str:
         return digest(self.api_url, self.repository.lower(), self.branch)
 
-    def follows(self, push: Json) -> bool:
-        branch = self.branch or push["repository"]["default_branch"]
-        return bool(push["ref"] == f"refs/heads/{branch}")
+    def signature_of(self, call: WebhookCall) -> str | None:
+        if not self.webhook_secret_env:
+            return None
+        return f"sha256={self.hmac_sha256(self.webhook_secret_env, call.body).hex()}"
 
-    def delivered(self, kind: str, event: Json, context: Context) -> list[Evidence]:
-        """The records in a webhook. They cover nothing: GitHub does not retry a lost delivery."""
+    def delivered(self, call: WebhookCall, context: Context) -> Pushed | None:
+        body = call.body
+        if body.startswith(b"payload="):  # GitHub's default content type is a form.
+            body = unquote_to_bytes(body.removeprefix(b"payload=").replace(b"+", b" "))
+        if not isinstance(event := load_json(body), dict):
+            raise InvalidInput("expected a JSON object")
+        try:
+            return self._pushed(call.headers.get("X-GitHub-Event", ""), event, context)
+        except (KeyError, TypeError, AttributeError, ValueError) as error:
+            raise InvalidInput(f"this is not a GitHub event ({type(error).__name__})") from None
+
+    def _pushed(self, kind: str, event: Json, context: Context) -> Pushed | None:
+        if not (repository := event.get("repository", {}).get("full_name", "")):
+            return Pushed()
+        if repository.lower() != self.repository.lower():
+            return None
+        records = self._records_in(kind, event, context)
+        if kind != "push":
+            return Pushed(records)
+        branch = self.branch or event["repository"]["default_branch"]
+        is_forced = bool(event.get("forced")) and event["ref"] == f"refs/heads/{branch}"
+        return Pushed(records, self.branch_key, needs_whole_read=is_forced)
+
+    def _records_in(self, kind: str, event: Json, context: Context) -> list[Evidence]:
         make = self._records(self.branch or event["repository"]["default_branch"], context)
         match kind:
             case "push" if "commits" in self.include:

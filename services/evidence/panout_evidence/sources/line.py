@@ -1,5 +1,6 @@
 """Messages in a LINE group, from exported chat files. `line_webhook` takes the live ones."""
 
+import base64
 import unicodedata
 from collections import Counter
 from collections.abc import Generator
@@ -19,7 +20,6 @@ from panout_evidence.sources.base import (
     Collected,
     Context,
     Cursor,
-    Source,
     author_name,
     chat_coverage,
     clean_text,
@@ -28,6 +28,7 @@ from panout_evidence.sources.base import (
 )
 from panout_evidence.sources.files import changed_files, located, read_bytes
 from panout_evidence.sources.line_export import Chat, read_chat
+from panout_evidence.sources.push import PushedSource, WebhookCall
 
 
 def _words(text: str) -> str:
@@ -83,7 +84,8 @@ def collect_chat(chat: Chat, source: str, project: str, context: Context) -> Col
     return Collected(records, coverage, chat.errors, chat.warnings)
 
 
-class LineSource(Source):
+class LineSource(PushedSource):
+    signature_header = "X-Line-Signature"
     uses_display_names = True
 
     project: Id
@@ -106,6 +108,11 @@ class LineSource(Source):
             return digest(self.secret(self.channel_secret_env or ""))[:8]
         except InvalidInput:
             return ""
+
+    def signature_of(self, call: WebhookCall) -> str | None:
+        if not self.channel_secret_env:
+            return None
+        return base64.b64encode(self.hmac_sha256(self.channel_secret_env, call.body)).decode()
 
     def carries(self) -> list[Coverage]:
         return [chat_coverage(self.name, self.project)]
