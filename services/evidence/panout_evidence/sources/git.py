@@ -182,7 +182,7 @@ def _notes(
                 start=f"{start:%Y-%m-%d}",
             )
         )
-    said = msg("read the branch {branch}", branch=branch)
+    said = msg("read the branch {branch}", branch=str(branch))
     if branch.fetched_at:
         fetched = f"{branch.fetched_at.astimezone(context.options.zone):%Y-%m-%d %H:%M}"
         said = msg("{said}, up to its last fetch at {time}", said=said, time=fetched)
