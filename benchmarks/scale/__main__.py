@@ -1,4 +1,4 @@
-"""Every figure of docs/performance.md beside its baseline: `python -m benchmarks.scale [PART…]`."""
+"""Each speed in docs/measurements.md beside its baseline: `python -m benchmarks.scale [PART…]`."""
 
 import asyncio
 import sys

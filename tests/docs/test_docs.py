@@ -50,6 +50,7 @@ def test_the_readmes_first_command_ends_at_the_report(tmp_path):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     done = panout(*shlex.split(blocks("README.md", "sh")[0])[1:], cwd=tmp_path)
     assert done.returncode == 0
+    assert blocks("README.md", "text")[0] in done.stdout
     answer = done.stdout.splitlines()[1]
     page = (tmp_path / "report.html").read_text()
     assert ("用猜的" in answer, answer in page, page.count('<details class="card">')) == (
@@ -95,10 +96,16 @@ def test_the_runbook_has_an_entry_for_every_alert():
     ] == []
 
 
+def anchors(path):
+    headings = re.findall(r"^#+ (.+)", path.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+
 def test_every_link_leads_somewhere():
-    links = [
-        (page, link)
-        for page, text in PAGES.items()
-        for link in re.findall(r"\]\((?!https?:)([^)#]+)", text)
-    ]
-    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+    broken = []
+    for page, text in PAGES.items():
+        for link, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", text):
+            target = page.parent / link if link else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append((page.name, link, anchor))
+    assert broken == []
