@@ -50,7 +50,7 @@ class _Sentences:
             self._words.label("predictor", each) for each in report.predictors[:_MOST_PREDICTORS]
         ]
         parts = [
-            " / ".join(names) + "…" * (len(report.predictors) > len(names)),
+            " / ".join(names) + ("…" if len(report.predictors) > len(names) else ""),
             report.project and report.project_names.get(report.project, report.project),
             report.tag and f"#{report.tag}",
             self._say("report.since", day=self._words.day(report.since)) if report.since else None,

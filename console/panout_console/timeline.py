@@ -63,7 +63,9 @@ class ShownRecord:
         first, last = self.citation.quote if self.citation else (0, 0)
         start = max(0, first - _CONTEXT) if first < length else 0
         end = min(length, min(last, start + _MOST_QUOTED) + 2 * _CONTEXT)
-        return [("…", "")] * (start > 0) + self._marked(start, end) + [("…", "")] * (end < length)
+        before = [("…", "")] if start > 0 else []
+        after = [("…", "")] if end < length else []
+        return before + self._marked(start, end) + after
 
     @property
     def change_runs(self) -> list[tuple[str, str]]:

@@ -166,8 +166,9 @@ async def _keep(
         # An export shows the new words at the old time, where an unsend would not find them.
         twin = message_record(source.project, sent_at, message.text, author, 0, context)
         await _take_back(conn, source, twin.source_id, context.now, msg("edited in LINE"))
-    noting = (key, record.source_id, sent_at, edited_at)
-    await conn.execute(_NOTE_MESSAGE, source.name, message.id, *noting)
+    await conn.execute(
+        _NOTE_MESSAGE, source.name, message.id, key, record.source_id, sent_at, edited_at
+    )
     return (await store(conn, context.now, [record], source.carries())).accepted
 
 

@@ -120,8 +120,14 @@ async def store(
     covered: dict[str, str] = {}
     for each in coverage:
         ranges = [Range(i.start, i.end, upper_inc=True) for i in each.intervals if i.start <= i.end]
-        key = (each.project_id, each.source, each.source_type)
-        change = await conn.fetchval(_COVER, *key, sorted(each.signal_types), ranges)
+        change = await conn.fetchval(
+            _COVER,
+            each.project_id,
+            each.source,
+            each.source_type,
+            sorted(each.signal_types),
+            ranges,
+        )
         if change and covered.get(each.project_id) != "sources":
             covered[each.project_id] = change
 
@@ -258,13 +264,14 @@ async def record_run(
     is_pushed: bool = False,
     error_rates: dict[str, float] | None = None,
 ) -> None:
-    counts = (report.accepted_rows, report.duplicate_rows, report.schema_errors)
     await db.execute(
         _RECORD_RUN,
         source,
         sorted(set(project_ids)),
         now,
-        *counts,
+        report.accepted_rows,
+        report.duplicate_rows,
+        report.schema_errors,
         failure and failure[:1000],
         report.errors[:20],
         report.warnings[:20],

@@ -124,8 +124,9 @@ async def _keeps_its_date(
     if set(changes) == {"prediction_text"} and before and after and is_typo(before, after, names):
         return True
     projects = [state["project_id"], new.project_id]
-    times = (state["recorded_at"], state["predicted_at"])
-    return not await conn.fetchval(_HAS_EVIDENCE, projects, *times)
+    return not await conn.fetchval(
+        _HAS_EVIDENCE, projects, state["recorded_at"], state["predicted_at"]
+    )
 
 
 async def _correct(rt: Runtime, conn: Connection, new: Prediction) -> None:

@@ -242,8 +242,15 @@ async def add_advisory_score(
     state = await lookups.prediction_state(rt.pool, actor, prediction_id)
     if state["risk_tier"] == RiskTier.HIGH and not actor.may(Permission.APPROVE):
         raise Forbidden(msg("advisory scores are for low and medium risk only"))
-    values = (request.verdict, request.hit_score, request.reason, actor.name, rt.now())
-    (row,) = await rt.pool.fetch(_ADVISE, prediction_id, *values)
+    (row,) = await rt.pool.fetch(
+        _ADVISE,
+        prediction_id,
+        request.verdict,
+        request.hit_score,
+        request.reason,
+        actor.name,
+        rt.now(),
+    )
     return AdvisoryScore(**row)
 
 

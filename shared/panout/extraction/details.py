@@ -62,7 +62,8 @@ def probability_in(text: str, details: Details, *, is_forecast: bool) -> float |
     words = folded(text)
     if stated := details.get("probability"):
         words = f"confidence: {folded(stated)} ({folded(stated)}) {words}"
-    for pattern in (*_FIGURES, *[_BARE_FIGURE] * is_forecast):
+    patterns = (*_FIGURES, _BARE_FIGURE) if is_forecast else _FIGURES
+    for pattern in patterns:
         if (found := pattern.search(words)) and (value := _figure(found[1])) <= 1:
             return value
     if level := _LEVEL.search(words):

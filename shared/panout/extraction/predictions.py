@@ -278,5 +278,6 @@ def _details_of(item: Item) -> dict[str, str]:
 def _joined(pieces: Sequence[str]) -> str:
     text = pieces[0]
     for piece in pieces[1:]:
-        text += " " * (text[-1:].isascii() or piece[:1].isascii()) + piece
+        needs_space = text[-1:].isascii() or piece[:1].isascii()
+        text += f" {piece}" if needs_space else piece
     return text

@@ -117,7 +117,7 @@ def _tokens() -> re.Pattern[str]:
         is_suitable = detector.__name__ not in _UNSUITABLE_DETECTORS
         if is_suitable and issubclass(detector, RegexBasedDetector):
             for rule in detector().denylist:
-                flags = "i" * bool(rule.flags & re.I) + "x" * bool(rule.flags & re.X)
+                flags = ("i" if rule.flags & re.I else "") + ("x" if rule.flags & re.X else "")
                 rules.append(f"(?{flags}:{rule.pattern})")
     # Starting only where a word starts keeps the search linear and leaves hashes whole.
     return re.compile(rf"(?<![\w-])(?:{'|'.join(rules)})[\w-]*", re.ASCII)
