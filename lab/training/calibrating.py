@@ -15,7 +15,7 @@ from scipy.special import expit, softmax
 from panout.judgement import Finding, Verdict
 from panout_lab.corpus import Answer
 from panout_scorer.judge.standing import standing_of
-from panout_scorer.readers.local.calibration import GROUPS, Calibration, Group, Weights
+from panout_scorer.readers.local.calibration import GROUPS, Calibration, Group, Linear, Weights
 from panout_scorer.readers.local.features import Features, features_of
 from panout_scorer.readers.local.reader import Examined
 
@@ -28,7 +28,7 @@ BARS: dict[Group, tuple[float, float]] = {
 """`sure_at` and `ruled_out_at`, in steps at which each kind is right nine times in ten or more."""
 
 _GROUPS: tuple[Group, ...] = get_args(Group)
-_SHARED_PENALTY, _OWN_PENALTY = 2.0, 10.0
+_SHARED_PENALTY, _CROWD_PENALTY, _OWN_PENALTY = 30.0, 70.0, 150.0
 _SHARPNESS = 5
 # In cases of these kinds the verdict turns on more than what the best passage says.
 _BY_RULES = (
@@ -83,10 +83,12 @@ def fit(lessons: Sequence[Lesson]) -> Calibration:
             groups[row, column], is_there[row, column] = _GROUPS.index(group), True
     mean, spread = inputs[is_there].mean(axis=0), inputs[is_there].std(axis=0) + 0.05
     plain = np.column_stack([(inputs[is_there] - mean) / spread, np.ones(is_there.sum())])
-    design = np.hstack(
-        [plain, *(plain * (groups[is_there] == number)[:, None] for number in range(len(_GROUPS)))]
+    crowd = names.index("crowd")
+    of_each_group = [plain * (groups[is_there] == n)[:, None] for n in range(len(_GROUPS))]
+    design = np.hstack([plain, plain * plain[:, [crowd]], *of_each_group])
+    penalties = np.repeat(
+        [_SHARED_PENALTY, _CROWD_PENALTY, *[_OWN_PENALTY] * len(_GROUPS)], len(names) + 1
     )
-    penalties = np.repeat([_SHARED_PENALTY, *[_OWN_PENALTY] * len(_GROUPS)], len(names) + 1)
     penalties[len(names) :: len(names) + 1] = 0.1
     truths, counts = (
         np.array([each.happened for each in lessons]),
@@ -106,16 +108,24 @@ def fit(lessons: Sequence[Lesson]) -> Calibration:
         value = counts @ (np.logaddexp(0, best) - truths * best) + penalties @ weights**2 / 2
         return value, design.T @ slopes[is_there] + penalties * weights
 
-    shared, *own = minimize(loss, np.zeros(design.shape[1]), jac=True, method="L-BFGS-B").x.reshape(
-        -1, len(names) + 1
-    )
-    fitted = {}
-    for group, extra in zip(_GROUPS, own, strict=True):
-        weights = (shared + extra)[:-1] / spread
-        fitted[group] = Weights(
-            bias=round((shared + extra)[-1] - weights @ mean, 4),
+    def unscaled(values: Array) -> Linear:
+        weights = values[:-1] / spread
+        return Linear(
+            bias=round(values[-1] - weights @ mean, 4),
             weights=dict(zip(names, weights.round(4).tolist(), strict=True)),
-            sure_at=BARS[group][0],
-            ruled_out_at=BARS[group][1],
         )
-    return Calibration(groups=fitted)
+
+    best = minimize(loss, np.zeros(design.shape[1]), jac=True, method="L-BFGS-B").x
+    shared, by_crowd, *own = best.reshape(-1, len(names) + 1)
+    by_crowd = by_crowd / spread[crowd]
+    return Calibration(
+        groups={
+            group: Weights(
+                alone=unscaled(shared + extra - mean[crowd] * by_crowd),
+                in_a_crowd=unscaled(by_crowd),
+                sure_at=BARS[group][0],
+                ruled_out_at=BARS[group][1],
+            )
+            for group, extra in zip(_GROUPS, own, strict=True)
+        }
+    )

@@ -17,7 +17,7 @@ from training import network
 from training.examples import Example
 from training.mixture import Mixture
 
-_RATE, _WARM_UP_STEPS = 8e-4, 40
+_RATE, _WARM_UP_STEPS = 7e-4, 40
 _BATCH, _BATCHES_SORTED_TOGETHER = 32, 25
 _SIZES = [len(labels) for labels in HEADS.values()]
 _SMOOTHING = 0.01

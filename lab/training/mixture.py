@@ -14,16 +14,16 @@ from training.real import Delivery, Repository, some_delivery
 
 _WITH_A_REASON = 0.3
 _SHARES = {
-    "commit": 350,
-    "retold": 270,
-    "written": 190,
-    "logs": 50,
-    "suite": 25,
-    "amount": 15,
-    "tagged claim": 30,
-    "count claim": 25,
-    "work claim": 35,
-    "written claim": 10,
+    "commit": 190,
+    "retold": 130,
+    "written": 210,
+    "logs": 70,
+    "suite": 40,
+    "amount": 20,
+    "tagged claim": 110,
+    "count claim": 90,
+    "work claim": 110,
+    "written claim": 30,
 }
 
 

@@ -27,7 +27,7 @@ _FOLDS = (
     ("rentea", "fury", "fossology", "monero", "errordetecting", "tiflow"),
 )
 # Made-up cases are cleaner than real ones, and there are more of them.
-_WRITTEN_WEIGHT = 0.25
+_WRITTEN_WEIGHT = 0.2
 
 
 @dataclass

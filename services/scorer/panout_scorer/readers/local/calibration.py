@@ -15,14 +15,23 @@ Group = Literal["commit", "chat", "report", "titled"]
 GROUPS: dict[Form, Group] = {Form.COMMIT: "commit", Form.MESSAGE: "chat", Form.REPORT: "report"}
 
 
-class Weights(Model):
+class Linear(Model):
     bias: float
     weights: dict[str, float]
+
+    def of(self, features: Features) -> float:
+        return self.bias + sum(weight * features[name] for name, weight in self.weights.items())
+
+
+class Weights(Model):
+    alone: Linear
+    in_a_crowd: Linear
+    """Added in step with the number of rivals. Among many, standing out counts for more."""
     sure_at: Probability
     ruled_out_at: Probability
 
     def probability(self, features: Features) -> float:
-        score = self.bias + sum(weight * features[name] for name, weight in self.weights.items())
+        score = self.alone.of(features) + features["crowd"] * self.in_a_crowd.of(features)
         return (1 + math.tanh(score / 2)) / 2
 
 
