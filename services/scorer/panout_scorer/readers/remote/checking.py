@@ -4,6 +4,8 @@ import re
 from datetime import date
 from typing import Literal
 
+from pydantic import Field
+
 from panout.fields import Model
 from panout.judgement import ClaimKind, Comparison, Counted, Doubt, Span
 from panout.limits import MAX_YEAR, MIN_YEAR
@@ -36,7 +38,7 @@ class CountSaid(Model):
 
 
 class Quotation(Model):
-    record: str
+    record: str = Field(json_schema_extra={"pattern": "^r[0-9]+$"})
     quote: str
     about: str = ""
     stance: Stance
