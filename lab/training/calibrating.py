@@ -20,10 +20,10 @@ from panout_scorer.readers.local.features import Features, features_of
 from panout_scorer.readers.local.reader import Examined
 
 BARS: dict[Group, tuple[float, float]] = {
-    "report": (0.85, 0.15),
-    "chat": (0.85, 0.15),
-    "commit": (0.7, 0.3),
-    "titled": (0.75, 0.25),
+    "report": (0.85, 0.12),
+    "chat": (0.85, 0.12),
+    "commit": (0.8, 0.3),
+    "titled": (0.85, 0.25),
 }
 """`sure_at` and `ruled_out_at`, in steps at which each kind is right nine times in ten or more."""
 

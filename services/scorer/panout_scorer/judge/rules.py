@@ -15,7 +15,7 @@ from panout_scorer.judge.reading import Reading
 from panout_scorer.judge.standing import settles, standing_of, window_for
 
 _LIKELY, _WORTH_CITING, _BY_ID = 0.5, 0.05, 0.97
-_CONDITION_HELD = 0.8
+_CONDITION_HELD, _TAKEN_BACK = 0.8, 0.7
 TICKET = re.compile(r"[A-Za-z][A-Za-z0-9]*[-_#]\d+")
 _PARTIAL = (Finding.SUPPORTS_PART, Finding.OTHER_OWNER, Finding.CORROBORATES)
 _SUPPORT = (Finding.SUPPORTS, *_PARTIAL)
@@ -165,7 +165,7 @@ def _setback(
     later = [
         each
         for each in mentions
-        if each.chance(Stance.UNDONE, Stance.DENIED) >= _LIKELY
+        if each.chance(Stance.UNDONE, Stance.DENIED) >= _TAKEN_BACK
         and (project.places[each.evidence_id], each.span) > position
         and (record := project[each.evidence_id]).event_time in window
         and not (record.review_id or project.is_revert(record))
