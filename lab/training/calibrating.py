@@ -21,7 +21,7 @@ from panout_scorer.readers.local.reader import Examined
 
 BARS: dict[Group, tuple[float, float]] = {
     "report": (0.85, 0.12),
-    "chat": (0.85, 0.12),
+    "chat": (0.85, 0.1),
     "commit": (0.8, 0.3),
     "titled": (0.85, 0.25),
 }

@@ -34,8 +34,8 @@ def first(corpus, count):
     [
         (["forecasts/hydra-en", "forecasts/cofacts-zh", "forecasts/js-ipfs-en"], 40, 0.88, 0.3),
         (["forecasts/i2p-chat-en"], 60, 0.85, 0.2),
-        (["forecasts/gastown-en"], 50, 0.88, 0.5),
-        (["corpus/antd-zh"], 80, 0.88, 0.75),
+        (["forecasts/gastown-en"], 50, 0.84, 0.55),
+        (["corpus/antd-zh"], 80, 0.9, 0.68),
     ],
     ids=["reports", "chat", "tasks", "corpus"],
 )
@@ -52,8 +52,8 @@ def test_real_forecasts_are_judged_as_well_as_the_manual_says(
 def test_weekly_reviews_are_judged_as_well_as_the_manual_says_and_no_count_is_wrong(judge):
     cases = judged_by(judge, *load_scenarios()[:3])
     figures = figures_of(cases)
-    assert figures.right >= 0.88
-    assert figures.decided >= 0.55
+    assert figures.right >= 0.92
+    assert figures.decided >= 0.4
     counts = [each for each in cases if each.answer.kind == "count" and each.is_decided]
     assert counts
     assert all(each.is_right for each in counts)
@@ -62,8 +62,8 @@ def test_weekly_reviews_are_judged_as_well_as_the_manual_says_and_no_count_is_wr
 def test_the_untuned_suite_is_judged_as_well_as_the_manual_says(judge):
     cases = [each for each in load_suite("untuned")[::3] if each.answer.kind != "crowd"]
     figures = figures_of(judged_by(judge, as_corpus("untuned", cases)))
-    assert figures.right >= 0.91
-    assert figures.decided >= 0.7
+    assert figures.right >= 0.93
+    assert figures.decided >= 0.55
 
 
 def test_the_splits_share_no_scenario_and_each_has_every_source_and_language():

@@ -120,7 +120,7 @@ async def test_the_queue_puts_high_risk_first_and_holds_it_only_once_proposed_or
 async def test_each_predictors_first_twenty_are_audited_and_then_a_fifth(system):
     await system.sync()
     await system.predict(
-        *(prediction(f"p{n}", f"匯出報表 {n}", predictor=f"v{n % 2}") for n in range(240))
+        *(prediction(f"p{n}", "匯出報表", predictor=f"v{n % 2}") for n in range(240))
     )
 
     async def draws():

@@ -70,7 +70,7 @@ def test_misses_that_go_out_of_sight_resolve_nothing():
 
 async def test_evidence_coverage_and_stale_predictions(system, clock, receiver):
     clock.advance(days=10)
-    await system.predict(*batch(20))
+    await system.predict(*(prediction(f"p{n}") for n in range(20)))
     for metric in ("evidence_coverage", "stale_predictions"):
         assert await states(system, metric) == [("shop", "open")]
     await system.sync()

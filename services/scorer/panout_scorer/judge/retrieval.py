@@ -180,7 +180,17 @@ class Index:
             if not is_terse(passage.text):
                 break
             place = after
-        return found
+        return found + self._afterthought(candidate)
+
+    def _afterthought(self, candidate: Candidate) -> list[Candidate]:
+        """The last sentence of a long message, where people correct what they began with."""
+        last = candidate.place
+        while last + 1 < len(self._records) and self._records[last + 1] is candidate.record:
+            last += 1
+        if candidate.passage.form is not Form.MESSAGE or last <= candidate.place + 1:
+            return []
+        passage = replace(self._entries[last].passage, before=candidate.passage.text)
+        return [replace(candidate, passage=passage, place=last)]
 
     def messages_around(self, candidate: Candidate) -> list[Evidence]:
         before, after = self._beside(candidate.place, -1), self._beside(candidate.place, 1)

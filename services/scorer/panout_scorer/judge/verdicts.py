@@ -183,7 +183,7 @@ def _row(reading: Reading, bars: _Bars, relevant: float, due: bool, observed: bo
                 Verdict.MISS, Outcome.CONTRADICTED, [c.model_copy(update=refuting) for c in links]
             )
         return _Row(Verdict.HIT, Outcome.DELIVERED, links + _about(reading, {Finding.CONDITION}, 0))
-    if reading.part >= bars.sure and not reading.negative:
+    if reading.part >= relevant and not reading.negative:
         found = {link.finding for link in links}
         outcomes = (outcome for key, outcome in _PARTIAL_OUTCOMES.items() if key in found)
         return _Row(Verdict.PARTIAL, next(outcomes, Outcome.PART_DELIVERED), links)

@@ -10,7 +10,7 @@ from panout_scorer.judge.mentions import Notes, Subject
 from panout_scorer.readers.local.cross_encoder import Output
 from panout_scorer.readers.local.numbers import numbers_in
 
-_SURE, _MOST_PARTS = 0.9, 6
+_SURE, _MAY_BE_VAGUE, _MOST_PARTS = 0.9, 0.25, 6
 _FORMS = {
     "event": ClaimKind.EVENT,
     "continue": ClaimKind.CONTINUATION,
@@ -23,7 +23,7 @@ _FORMS = {
 
 
 def claim_of(text: str, written_on: date | None, output: Output) -> Notes:
-    """Notes with no mention yet. A claim that may be a count, or may be negative, is doubted."""
+    """Notes with no mention yet. A claim that may be a count, vague or negative is doubted."""
     sure = {
         head: label
         for head, chances in output.chances.items()
@@ -33,7 +33,7 @@ def claim_of(text: str, written_on: date | None, output: Output) -> Notes:
     kinds, tags = output.chances["kind"], defaultdict[str, list[Span]](list)
     for tag, span in output.tags:
         tags[tag].append(span)
-    kind = sure.get("kind") or max(kinds.keys() - {"vague"}, key=lambda each: (kinds[each], each))
+    kind = max(kinds, key=kinds.__getitem__)
     form, count = _FORMS[kind], None
     if form is ClaimKind.COUNT:
         count = _count(text, sure, tags)
@@ -43,6 +43,7 @@ def claim_of(text: str, written_on: date | None, output: Output) -> Notes:
         is_clear = len(tags["n"]) <= 1
     else:
         is_clear = "polarity" in sure and kinds["count"] + kinds["other_count"] < 1 - _SURE
+    is_clear = is_clear and (kind == "vague" or kinds["vague"] < _MAY_BE_VAGUE)
     words = " ".join(text[start:end] for start, end in tags["by"])
     claim = Claim(
         form=form,
@@ -55,7 +56,9 @@ def claim_of(text: str, written_on: date | None, output: Output) -> Notes:
         task_state=sure.get("state", "done"),
         count=count,
     )
-    return Notes(claim=claim, doubt=None if is_clear else Doubt.UNSURE)
+    # A count that was not understood has no passage to go by, and must not count as a likely miss.
+    unseen = 0.5 if form is ClaimKind.COUNT and not count else 0
+    return Notes(claim=claim, unseen=unseen, doubt=None if is_clear else Doubt.UNSURE)
 
 
 def _count(text: str, sure: dict[str, str], tags: dict[str, list[Span]]) -> CountClaim | None:

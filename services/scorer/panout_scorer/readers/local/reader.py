@@ -10,7 +10,7 @@ from panout.evidence import Evidence
 from panout.judgement import ClaimKind
 from panout.rules.window import merged
 from panout_scorer.judge.mentions import Case, Mention, Notes, Stance
-from panout_scorer.judge.passages import plain
+from panout_scorer.judge.passages import Form, plain
 from panout_scorer.judge.project import Project
 from panout_scorer.judge.retrieval import Candidate, Index, Progress, Query, Retriever
 from panout_scorer.judge.standing import settles
@@ -22,6 +22,17 @@ from panout_scorer.readers.local.inputs import shown
 from panout_scorer.readers.local.searches import Chances, Search
 
 _CLAIMS_IN_MEMORY = 20_000
+_PLAIN, _BEYOND_DOUBT = 0.9, 0.97
+_MOST_WORDS, _SOME_WORDS = 0.8, 0.35
+# The cross-encoder often takes one part for the whole, misjudges a figure, or overlooks work in
+# progress, so these claims need more certainty whatever their evidence.
+_SURE_AT = {ClaimKind.SEVERAL_PARTS: 0.93, ClaimKind.AMOUNT: 0.9}
+_RULED_OUT_AT = {
+    ClaimKind.AMOUNT: 0.05,
+    ClaimKind.CONTINUATION: 0.12,
+    ClaimKind.STALL: 0.12,
+    ClaimKind.NON_EVENT: 0.12,
+}
 
 
 class Examined(NamedTuple):
@@ -117,10 +128,13 @@ class LocalReader:
 
 def notes_of(examined: Examined, calibration: Calibration) -> Notes:
     mentions, bars, likeliest = [], {}, (False, 0.0)
+    kind = examined.notes.claim.kind
     for search in examined.searches:
         for candidate, chances in search.read.values():
             weights = calibration.of(candidate.passage.form)
             done = round(weights.probability(features_of(search, candidate)), 3)
+            if _says_so_plainly(candidate, chances):
+                done = max(done, _PLAIN)
             mentions.append(
                 Mention(
                     evidence_id=candidate.record.evidence_id,
@@ -136,9 +150,19 @@ def notes_of(examined: Examined, calibration: Calibration) -> Notes:
             if counts and (True, done) > likeliest:
                 likeliest, bars = (
                     (True, done),
-                    {"sure_at": weights.sure_at, "ruled_out_at": weights.ruled_out_at},
+                    {
+                        "sure_at": max(weights.sure_at, _SURE_AT.get(kind, 0)),
+                        "ruled_out_at": min(weights.ruled_out_at, _RULED_OUT_AT.get(kind, 1)),
+                    },
                 )
     return examined.notes.model_copy(update={"mentions": tuple(mentions), **bars})
+
+
+def _says_so_plainly(candidate: Candidate, chances: Chances) -> bool:
+    """The calibration distrusts a claim's own words, as they are so often a plan listed again."""
+    least_overlap = _MOST_WORDS if chances["done"] < _BEYOND_DOUBT else _SOME_WORDS
+    is_prose = candidate.passage.form is not Form.COMMIT
+    return is_prose and chances["done"] >= _PLAIN and candidate.overlap >= least_overlap
 
 
 def _stances(search: Search, chances: Chances, done: float) -> dict[Stance, float]:

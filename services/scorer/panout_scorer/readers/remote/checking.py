@@ -106,9 +106,9 @@ def notes_of(question: Question, records: Records, said: Said) -> Notes:
         reading = reading_of(question.case, notes, "")
         has_part = any(each.chance(Stance.DONE, Stance.PART_DONE) for each in mentions)
         is_clear = reading.whole < 0.5 and (said.answer != "partly" or has_part)
-        notes = notes.model_copy(
-            update={"unseen": 0 if said.answer == "partly" else round(1 - confidence, 2)}
-        )
+        # A model that found no proof is right more often than it says, so its doubt counts half.
+        unseen = 0 if said.answer == "partly" else round((1 - confidence) / 2, 2)
+        notes = notes.model_copy(update={"unseen": unseen})
     return notes.model_copy(
         update={"doubt": None if is_clear and confidence >= 0.5 else Doubt.UNSURE}
     )
