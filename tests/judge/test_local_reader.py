@@ -229,6 +229,12 @@ NOTES = "person_reflection"
         ),
         ("The database will be migrated", ["Migrated the database"], NOTES, "hit"),
         ("Release version 2.1", ["Version 2.1 was released"], NOTES, "hit"),
+        (
+            "優惠券會加上使用期限（信心 75%）",
+            ["feat(coupon): 優惠券加上使用期限"],
+            "github_commit",
+            "hit",
+        ),
         ("合約會簽好", ["合約簽好了"], NOTES, "hit"),
         ("There will be fewer than five commits", ["update", "fix"], "github_commit", "hit"),
         ("下週 commit 數不會超過 1 次", ["update", "fix"], "github_commit", "miss"),
@@ -250,6 +256,13 @@ def test_plain_cases_of_each_kind_are_decided_rightly(judge, claim, texts, sourc
 def test_what_it_reads_less_well_may_go_to_a_person_but_is_not_wrong(judge, claim, texts, wrong):
     records = [record(text, 2 + n / 100, NOTES) for n, text in enumerate(texts)]
     assert judged(judge, predict(claim, "any"), *records).verdict != wrong
+
+
+def test_a_denial_of_something_else_is_not_cited_because_it_comes_next(judge):
+    texts = ["Google 登入這週排不進去，之後再說", "發票廠商還沒給測試帳號，電子發票還沒辦法接"]
+    records = [record(text, 2 + n / 100, NOTES) for n, text in enumerate(texts)]
+    judgement = judged(judge, predict("會員頁會支援 Google 登入", "any"), *records)
+    assert records[1].evidence_id not in {each.evidence_id for each in judgement.citations}
 
 
 def test_a_careless_commit_is_read_by_what_it_changed(judge):

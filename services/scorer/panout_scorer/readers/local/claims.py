@@ -1,5 +1,6 @@
 """From what the cross-encoder makes of a prediction's words to its claim."""
 
+import re
 from collections import defaultdict
 from datetime import date
 
@@ -11,6 +12,8 @@ from panout_scorer.readers.local.cross_encoder import Output
 from panout_scorer.readers.local.numbers import numbers_in
 
 _SURE, _MAY_BE_VAGUE, _MOST_PARTS = 0.9, 0.25, 6
+# A confidence in brackets, and a closing tag, say nothing of what is to happen.
+_ASIDE = re.compile(r"(?i)[(（]\s*(?:信心|confidence)[^()（）]{0,12}[)）]|#[^\d\s#]\S{0,40}$")
 _FORMS = {
     "event": ClaimKind.EVENT,
     "continue": ClaimKind.CONTINUATION,
@@ -85,6 +88,11 @@ def _count(text: str, sure: dict[str, str], tags: dict[str, list[Span]]) -> Coun
 def subjects_of(text: str, claim: Claim) -> dict[Subject, str]:
     """The words of each thing that must be looked for. A part keeps the words that the parts share."""
     found: dict[Subject, str] = {}
+    text = (
+        _ASIDE.sub(lambda aside: " " * len(aside[0]), text)
+        if _ASIDE.sub("", text).strip()
+        else text
+    )
     if claim.condition:
         start, end = claim.condition
         found["condition"] = text[start:end]

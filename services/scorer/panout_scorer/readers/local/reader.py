@@ -85,6 +85,8 @@ class LocalReader:
         searches = [search for each in examined for search in each.searches]
         self._read(searches, Search.first_round, stage(0.4, 0.9))
         self._read(searches, Search.second_round, stage(0.9, 1))
+        for search in searches:
+            search.forget_strays()
         stage(0, 1)(1, 1)
         return examined
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from panout.rules.window import Window
 from panout_scorer.judge.claims import Claim
 from panout_scorer.judge.mentions import Case, Subject
-from panout_scorer.judge.passages import Form, Passage
+from panout_scorer.judge.passages import Form, Passage, is_terse
 from panout_scorer.judge.retrieval import Candidate, Index, Query
 from panout_scorer.judge.standing import settles
+from panout_scorer.judge.terms import terms_of
 
 _RETRIEVED = 12
 _MOST_READ, _MOST_COMMITS, _MOST_OTHER_SOURCES, _MOST_FOLLOWED = 6, 4, 2, 2
@@ -66,6 +67,16 @@ class Search:
             least = self.inside[0].score if self.inside else 0
             wanted += [each for each in self.before[:1] + self.after[:1] if each.score > least]
         return list({each.place: each for each in wanted if each.place not in self.read}.values())
+
+    def forget_strays(self) -> None:
+        """A message that follows a candidate has that one's score, so it must be about it too."""
+        retrieved = {each.place for each in (*self.inside, *self.before, *self.after)}
+        for place in self.read.keys() - retrieved:
+            candidate, chances = self.read[place]
+            text = candidate.passage.text
+            has_own_subject = not is_terse(text) and not self.query.wanted.terms & terms_of(text)
+            if chances["unrelated"] > _LIKELY or (has_own_subject and chances["denied"] > _LIKELY):
+                del self.read[place]
 
     def shown(self, candidate: Candidate) -> Passage:
         """With its author, when the claim is about that person."""
