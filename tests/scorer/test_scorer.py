@@ -78,6 +78,18 @@ async def test_a_record_costs_a_new_reading_only_of_the_predictions_that_it_may_
     assert (await system.result("count"))["explanation"] == "Commits: 1; predicted < 5."
 
 
+async def test_the_prediction_that_a_record_most_resembles_does_not_wait_for_the_rest(system, spy):
+    rows = [prediction(f"a{n}", f"結帳頁會支援第 {n} 家銀行的付款") for n in range(20)]
+    await system.predict(*rows, prediction("z", expected_by="2026-06-01"))
+    await system.sync()
+    await system.settle()
+    spy.asked.clear()
+    await system.sync(commit("feat(checkout): 結帳頁支援 LINE Pay"))
+    await system.settle()
+    assert len(spy.asked) == 21
+    assert "z" in spy.asked[:3]
+
+
 async def test_a_job_id_stops_being_proof_when_a_second_prediction_has_it(system):
     fields = {"expected_signal_type": "action_completed", "hermes_job_id": "j1"}
     await system.predict(prediction("p1", "We will hire a backend engineer", **fields))

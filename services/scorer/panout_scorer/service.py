@@ -6,10 +6,12 @@ event delays a verdict and never leaves it stale.
 
 import asyncio
 import time
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 
 import structlog
+from cachetools import TTLCache
 from prometheus_client import Counter, Histogram
 
 from panout.bus import dead_letters, outbox
@@ -17,19 +19,32 @@ from panout.db import Connection, Row, is_transient, transaction, try_lock
 from panout.events import Envelope, EvidenceObserved, PredictionCreated, ScoreComputed
 from panout.process.logs import correlated
 from panout.process.runtime import Job, Runtime, Service
-from panout_scorer import asking, cache, choice, questions, store, triage
+from panout_scorer import asking, cache, choice, questions, store
 from panout_scorer.models.settings import ModelSettings
 from panout_scorer.scoring import Scorer
+from panout_scorer.triage import triage
 
 log = structlog.get_logger()
 
 _JOB = "scoring"
 _TURN_SIZE, _WORKERS = 50, 3
+# While people are writing, turns are short, so that the next message waits for little.
+_SHORT_TURN_SIZE, _LIVE_SECONDS, _MOST_LIVE = 2, 2, 1000
 # After this long a worker looks again, since news may have come that should go first.
 _FRESH_SECONDS = 0.03
 _DAY, _LONGEST_TURN = 86_400, 600
 _TURN = Histogram("panout_scoring_seconds", "Time to score one batch of a project.")
 _SCORES = Counter("panout_scores", "Scores written.", ["outcome"])
+
+
+@dataclass
+class _Projects:
+    """What one process's workers tell each other."""
+
+    in_hand: set[str] = field(default_factory=set)
+    """Spares them from asking for a lock that one of them holds."""
+    live: TTLCache[str, bool] = field(default_factory=lambda: TTLCache(_MOST_LIVE, _LIVE_SECONDS))
+    """Those in which a record that bears on a prediction has just arrived."""
 
 
 async def _on_prediction(rt: Runtime, envelope: Envelope) -> None:
@@ -67,24 +82,23 @@ async def _forget_erased(rt: Runtime) -> None:
     )
 
 
-async def _work(scorer: Scorer, in_hand: set[str], rt: Runtime) -> bool:
-    """`in_hand` spares this process's workers from asking for a lock that one of them holds."""
+async def _work(scorer: Scorer, projects: _Projects, rt: Runtime) -> bool:
     served, stale_at = False, time.monotonic() + _FRESH_SECONDS
     for project_id in await store.projects_with_work(rt.pool, rt.now()):
         if served and time.monotonic() > stale_at:
             break
-        if project_id not in in_hand:
-            in_hand.add(project_id)
+        if project_id not in projects.in_hand:
+            projects.in_hand.add(project_id)
             try:
-                served |= await _serve(scorer, rt, project_id)
+                served |= await _serve(scorer, projects, rt, project_id)
             finally:
-                in_hand.remove(project_id)
+                projects.in_hand.remove(project_id)
     if served:
         rt.wake("asking")
     return served
 
 
-async def _serve(scorer: Scorer, rt: Runtime, project_id: str) -> bool:
+async def _serve(scorer: Scorer, projects: _Projects, rt: Runtime, project_id: str) -> bool:
     # One snapshot: coverage must not vouch for evidence that this turn has not seen. One lock: a
     # score from older inputs must not commit after one from newer inputs.
     async with transaction(rt.pool, snapshot=True) as conn:
@@ -93,10 +107,12 @@ async def _serve(scorer: Scorer, rt: Runtime, project_id: str) -> bool:
         with _TURN.time():
             now = rt.now()
             news = await store.news(conn, project_id)
-            await store.wake(
-                conn, project_id, news, await triage.unaffected(scorer, conn, project_id, news), now
-            )
-            if taken := await store.take(conn, project_id, _TURN_SIZE):
+            unaffected, urgent = await triage(scorer, conn, project_id, news)
+            await store.wake(conn, project_id, news, unaffected, now)
+            if urgent:
+                projects.live[project_id] = True
+            size = _SHORT_TURN_SIZE if project_id in projects.live else _TURN_SIZE
+            if taken := await store.take(conn, project_id, size, urgent[:_TURN_SIZE]):
                 await _score(scorer, rt, conn, project_id, taken, now)
         return True
 
@@ -158,7 +174,7 @@ def build_service(rt: Runtime, scorer: Scorer) -> Service:
     # Several workers share the judge, so one project's SQL overlaps another's reading, and a
     # backfill leaves room for the rest. Only the first needs to keep an eye on the clock.
     # Any more would only hold projects that another replica could be scoring.
-    work = partial(_work, scorer, set())
+    work = partial(_work, scorer, _Projects())
     periods = [min(2, sweep)] + [sweep] * (_WORKERS - 1)
     workers = [Job(_JOB, work, every) for every in periods]
     return Service(

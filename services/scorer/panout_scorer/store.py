@@ -89,7 +89,8 @@ _WAKE = """
 _TAKE = """
     WITH taken AS (
         DELETE FROM scoring_queue WHERE prediction_id = ANY(ARRAY(
-            SELECT prediction_id FROM scoring_queue WHERE project_id = $1 ORDER BY id LIMIT $2))
+            SELECT prediction_id FROM scoring_queue WHERE project_id = $1 ORDER BY id LIMIT $2
+        ) || $3::text[])
         RETURNING *
     )
     SELECT prediction_id, bool_or(reread) AS reread, bool_or(is_replay) AS is_replay,
@@ -250,8 +251,11 @@ async def wake(
     await conn.execute(_WAKE, project_id, now, *news, unaffected)
 
 
-async def take(conn: Connection, project_id: str, oldest: int) -> dict[str, Row]:
-    return {row["prediction_id"]: row for row in await conn.fetch(_TAKE, project_id, oldest)}
+async def take(
+    conn: Connection, project_id: str, oldest: int, urgent: Sequence[str]
+) -> dict[str, Row]:
+    rows = await conn.fetch(_TAKE, project_id, oldest, urgent)
+    return {row["prediction_id"]: row for row in rows}
 
 
 async def scoring_rows(db: Database, prediction_ids: Sequence[str]) -> list[Row]:

@@ -6,6 +6,7 @@ would come out the same.
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from panout.db import Connection, Row
 from panout.evidence import Evidence, SourceType
@@ -17,19 +18,25 @@ from panout_scorer.scoring import Scorer
 _MOST_NEWS = 40
 
 
-async def unaffected(
-    scorer: Scorer, conn: Connection, project_id: str, news: store.News
-) -> list[str]:
+class Triage(NamedTuple):
+    unaffected: Sequence[str] = ()
     """The ids of the predictions whose windows the news is near, and which it cannot change."""
+    urgent: Sequence[str] = ()
+    """Those that it most resembles, and so is likeliest to change."""
+
+
+async def triage(scorer: Scorer, conn: Connection, project_id: str, news: store.News) -> Triage:
     records = (
         await scorer.evidence_cache.touched(conn, project_id, news.touched, _MOST_NEWS)
         if news.touched
         else None
     )
     if records is None or any(map(_counts_by_id, records)):
-        return []
+        return Triage()
     rows = await store.read_locally(conn, project_id, news.touched, scorer.runner.judge.version)
-    return await scorer.runner.in_thread(partial(_unrelated, scorer, rows, records)) if rows else []
+    return (
+        await scorer.runner.in_thread(partial(_sort, scorer, rows, records)) if rows else Triage()
+    )
 
 
 def _counts_by_id(record: Evidence) -> bool:
@@ -38,6 +45,9 @@ def _counts_by_id(record: Evidence) -> bool:
     )
 
 
-def _unrelated(scorer: Scorer, rows: Sequence[Row], records: Sequence[Evidence]) -> list[str]:
+def _sort(scorer: Scorer, rows: Sequence[Row], records: Sequence[Evidence]) -> Triage:
     related = scorer.runner.judge.reader.related({row["prediction_text"] for row in rows}, records)
-    return [row["prediction_id"] for row in rows if row["prediction_text"] not in related]
+    return Triage(
+        [row["prediction_id"] for row in rows if row["prediction_text"] not in related.texts],
+        [row["prediction_id"] for row in rows if row["prediction_text"] in related.closest],
+    )

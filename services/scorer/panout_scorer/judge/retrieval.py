@@ -78,20 +78,15 @@ class Retriever:
             [entry.passage.key for each in records for entry in self._entries_of(each)]
         )
 
-    def finds(self, queries: Sequence[Query], records: Iterable[Evidence]) -> list[bool]:
-        """For each query, whether any passage of these records reaches the floor."""
+    def scores(self, queries: Sequence[Query], records: Iterable[Evidence]) -> NDArray[np.float64]:
+        """A row for each query, and a column for each passage of these records."""
         entries = [entry for each in records for entry in self._entries_of(each)]
         if not entries or not queries:
-            return [False] * len(queries)
+            return np.zeros((len(queries), len(entries)))
         vectors = self._embedder.embed([entry.passage.key for entry in entries])
-        similarities = (np.array([query.vector for query in queries]) @ vectors.T).tolist()
-        return [
-            any(
-                similarity + _TERMS_WORTH * query.wanted.share_in(entry.terms) >= FLOOR
-                for similarity, entry in zip(row, entries, strict=True)
-            )
-            for query, row in zip(queries, similarities, strict=True)
-        ]
+        similarities = np.array([query.vector for query in queries]) @ vectors.T
+        overlaps = [[query.wanted.share_in(entry.terms) for entry in entries] for query in queries]
+        return np.asarray(similarities + _TERMS_WORTH * np.array(overlaps))
 
     def indexes(
         self, spans: Mapping[Project, Iterable[Window]], progress: Progress | None = None

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
+import numpy as np
 from cachetools import LRUCache
 
 from panout.evidence import Evidence
@@ -12,7 +13,7 @@ from panout.rules.window import merged
 from panout_scorer.judge.mentions import Case, Mention, Notes, Stance
 from panout_scorer.judge.passages import Form, plain
 from panout_scorer.judge.project import Project
-from panout_scorer.judge.retrieval import Candidate, Index, Progress, Query, Retriever
+from panout_scorer.judge.retrieval import FLOOR, Candidate, Index, Progress, Query, Retriever
 from panout_scorer.judge.standing import settles
 from panout_scorer.readers.local.calibration import Calibration
 from panout_scorer.readers.local.claims import claim_of, subjects_of
@@ -40,6 +41,13 @@ class Examined(NamedTuple):
 
     notes: Notes
     searches: list[Search]
+
+
+class Related(NamedTuple):
+    texts: set[str]
+    """The predictions' texts for which retrieval could find something in some records."""
+    closest: set[str]
+    """Those of them that are the best match for a passage."""
 
 
 class LocalReader:
@@ -90,8 +98,7 @@ class LocalReader:
         stage(0, 1)(1, 1)
         return examined
 
-    def related(self, texts: Collection[str], records: Sequence[Evidence]) -> set[str]:
-        """The predictions' texts for which retrieval could find something in these records."""
+    def related(self, texts: Collection[str], records: Sequence[Evidence]) -> Related:
         new = [text for text in texts if text not in self._queries]
         for text, output in zip(
             new, self._cross_encoder.read([(text, None) for text in new]), strict=True
@@ -99,10 +106,10 @@ class LocalReader:
             subjects = subjects_of(text, claim_of(text, None, output).claim)
             self._queries[text] = self.retriever.queries(list(subjects.values()))
         asked = [(text, query) for text in texts for query in self._queries.get(text, ())]
-        found = self.retriever.finds([query for _, query in asked], records)
-        return {text for (text, _), is_found in zip(asked, found, strict=True) if is_found} | (
-            set(texts) - self._queries.keys()
-        )
+        scores = self.retriever.scores([query for _, query in asked], records)
+        found = {asked[row][0] for row in np.flatnonzero((scores >= FLOOR).any(axis=1))}
+        closest = {asked[row][0] for row in scores.argmax(axis=0)} if found else set()
+        return Related(found | (set(texts) - self._queries.keys()), closest & found)
 
     def indexes(
         self, cases: Sequence[Case], progress: Progress | None = None
