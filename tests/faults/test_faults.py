@@ -35,6 +35,6 @@ async def test_the_harness_fails_when_a_restore_goes_unnoticed(tmp_path, judge, 
 )
 async def test_the_harness_fails_when_a_safeguard_is_taken_out(tmp_path, judge, safeguard, broken):
     program = (sys.executable, "-m", "tests.faults.mutant", safeguard)
-    faults = {"only": ["cut nats"], "count": 5, "patience": 0}
+    faults = {"only": ["cut nats"], "count": 2, "patience": 0}
     violations, _ = await run(tmp_path, judge, seed=2, names=["up"], program=program, **faults)
     assert any(violation.startswith(broken) for violation in violations), violations

@@ -83,7 +83,8 @@ async def test_records_that_do_not_fit_become_a_selection_that_says_so(judge, se
         (stated(quote=None), "needs_human_review"),
         (stated(answer="false"), "needs_human_review"),
         (stated(kind="non_event"), "needs_human_review"),
-        (stated(quote=None, answer="false", confidence=55), "needs_human_review"),
+        (stated(quote=None, answer="false", confidence=55), "miss"),
+        (stated(quote=None, answer="false", confidence=45), "needs_human_review"),
         (stated(kind="count", count={"of": "commits", "comparison": "gt", "bound": 1}), "miss"),
     ],
 )

@@ -15,7 +15,7 @@ from tests.support.system import commit, prediction
 
 PREDICTIONS = [
     prediction("p1", tags=["pay"], probability=0.8),
-    prediction("p2", "訂單列表可以匯出 CSV <script>", probability=0.9),
+    prediction("p2", "訂單列表可以匯出 CSV", probability=0.9),
     prediction("p3", "會員頁會支援 Google 登入", probability=0.5, expected_by="2026-05-26"),
     prediction("p4", "商品搜尋會加上快取", expected_by="2026-07-01"),
 ]
@@ -67,6 +67,7 @@ async def test_files_and_the_database_give_the_same_report(judged, judge, policy
 
 
 async def test_the_page_opens_with_the_answer_loads_nothing_and_keeps_text_as_text(judged):
+    await judged.post("/p3/review", verdict="miss", reason="<script>")
     chinese, english = (await page(judged)).text, (await page(judged, language="en")).text
     assert "現在還看不出是否比用猜的準：目前有 3 筆結果，大約再" in chinese
     assert "too early to say" in english

@@ -12,6 +12,8 @@ from panout_scorer.readers.local.cross_encoder import Output
 from panout_scorer.readers.local.numbers import numbers_in
 
 _SURE, _MAY_BE_VAGUE, _MOST_PARTS = 0.9, 0.25, 6
+# The rest of these heads' probability is spread over several labels.
+_SURE_OF = {"counted": 0.7, "comparison": 0.7}
 # A confidence in brackets, and a closing tag, say nothing of what is to happen.
 _ASIDE = re.compile(r"(?i)[(（]\s*(?:信心|confidence)[^()（）]{0,12}[)）]|#[^\d\s#]\S{0,40}$")
 _FORMS = {
@@ -31,7 +33,7 @@ def claim_of(text: str, written_on: date | None, output: Output) -> Notes:
         head: label
         for head, chances in output.chances.items()
         for label in chances
-        if chances[label] >= _SURE
+        if chances[label] >= _SURE_OF.get(head, _SURE)
     }
     kinds, tags = output.chances["kind"], defaultdict[str, list[Span]](list)
     for tag, span in output.tags:
