@@ -120,7 +120,7 @@ async def _latency(teams):
                 sent[key] = time.perf_counter()
                 tasks.create_task(
                     deployment.api.post(
-                        "/evidence/sync", evidence=[record(team, key, now, subject)]
+                        "/evidence/sync", evidence=[record(team, key, datetime.now(UTC), subject)]
                     )
                 )
         await settled(deployment.pool, system_clock, 600)

@@ -8,9 +8,9 @@ import subprocess
 import httpx
 import pytest
 
-from panout.db.embedded import free_port
 from tests.conftest import SHARED
 from tests.sources.repositories import Repo
+from tests.support.ports import free_port
 from tests.support.processes import Process, panout
 from tests.support.system import OWNER_TOKEN, Api, commit, eventually
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import httpx
 import yaml
 
-from panout.db.embedded import free_port
+from tests.support.ports import free_port
 from tests.support.processes import ROOT
 from tests.support.servers import program, wait_for_port
 from tests.support.system import eventually

@@ -12,10 +12,10 @@ import pytest
 import rattler
 import yaml
 
-from panout.db.embedded import free_port
 from panout.policy import Policy
 from panout.settings import Settings, load_toml
 from panout_evidence.config import load_config
+from tests.support.ports import free_port
 from tests.support.processes import ROOT
 from tests.support.servers import program, wait_for_port
 from tests.support.system import OWNER_TOKEN, eventually, started

@@ -10,10 +10,10 @@ from uuid import uuid4
 import nats
 import pytest
 
-from panout.db.embedded import free_port
 from panout_cli.wiring import EVERYTHING
 from tests.deploy.monitors import PANELS, alertmanager, paged, prometheus
 from tests.faults.cluster import cluster_of
+from tests.support.ports import free_port
 from tests.support.processes import ROOT, Process, panout
 from tests.support.receiver import receiving
 from tests.support.system import OWNER_TOKEN, Api, commit, eventually, prediction

@@ -6,9 +6,9 @@ import uvicorn
 from laya.serve import create_app
 from typesafe_sdk import Choice, Noul, TypeSafeClient
 
-from panout.db.embedded import free_port
 from panout_scorer.readers.remote.system_one import PROOF, YES_OR_NO
 from tests.lab.helpers import read_with, remote
+from tests.support.ports import free_port
 from tests.support.system import eventually
 
 SYSTEM_ONE = {

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import httpx
 
-from panout.db.embedded import free_port
 from panout.web.addresses import API
+from tests.support.ports import free_port
 from tests.support.system import OWNER_TOKEN, bearer, eventually
 
 ROOT = Path(__file__).parents[2]

@@ -14,9 +14,10 @@ from uuid import uuid4
 import psycopg
 
 from panout.db.binaries import postgres_bin
-from panout.db.embedded import embedded_postgres, free_port
+from panout.db.embedded import embedded_postgres
 from panout.db.migrate import migrate
 from panout.settings import Settings
+from tests.support.ports import free_port
 
 
 @cache

@@ -24,7 +24,7 @@ _START_SECONDS = 120
 _PR_SET_PDEATHSIG = 1
 
 
-def free_port() -> int:
+def _free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return int(probe.getsockname()[1])
 
@@ -56,7 +56,7 @@ class Server:
         self._programs = programs
         self._cluster = folder / "postgres"
         self._log = folder / "postgres.log"
-        self._port = free_port()
+        self._port = _free_port()
         self._process: subprocess.Popen[bytes] | None = None
         password = folder / "database-password"
         if not password.exists() or not password.stat().st_size:
