@@ -251,6 +251,11 @@ def test_plain_cases_of_each_kind_are_decided_rightly(judge, claim, texts, sourc
     [
         ("報價單會寄給晴光旅店", ["晴光旅店的報價單寄了嗎", "還沒"], "hit"),
         ("報名人數會超過 100 人", ["報名人數目前 132 人"], "miss"),
+        ("The legacy token scheme will not be removed", ["Lunch?"], "miss"),
+        ("The legacy token scheme will not be removed", ["Removed the legacy token scheme"], "hit"),
+        ("The launch will not be delayed", ["Lunch?"], "hit"),
+        ("新版上線不會再延期", ["新版今天上線了"], "miss"),
+        ("Search will be put on hold", ["We put search on hold"], "miss"),
     ],
 )
 def test_what_it_reads_less_well_may_go_to_a_person_but_is_not_wrong(judge, claim, texts, wrong):

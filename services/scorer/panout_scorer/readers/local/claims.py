@@ -16,6 +16,14 @@ _SURE, _MAY_BE_VAGUE, _MOST_PARTS = 0.9, 0.25, 6
 _SURE_OF = {"counted": 0.7, "comparison": 0.7}
 # A confidence in brackets, and a closing tag, say nothing of what is to happen.
 _ASIDE = re.compile(r"(?i)[(（]\s*(?:信心|confidence)[^()（）]{0,12}[)）]|#[^\d\s#]\S{0,40}$")
+# A wrong polarity turns a verdict over, and the cross-encoder errs when a negation meets a word
+# that is negative itself, as in "will not be removed" or "will not be late". Those go to a person.
+_WILL_NOT = r"(?i)(?:\bwill (?:not|never)|\bwon['’]t|\b(?:unlikely|not going|not expected) to|不[會会]|不至[於于])"
+_NOT_LATE = re.compile(
+    rf"{_WILL_NOT}\s*(?:be |get |再|被)?\s*"
+    r"(?:delay|slip|late\b|postpone|push(?:ed)? back|miss|fail|延[期誤误後后遲迟宕]|拖|跳票|逾期|落[後后])"
+)
+_BEYOND_DOUBT, _LEANING = 0.99, 0.6
 _FORMS = {
     "event": ClaimKind.EVENT,
     "continue": ClaimKind.CONTINUATION,
@@ -40,6 +48,7 @@ def claim_of(text: str, written_on: date | None, output: Output) -> Notes:
         tags[tag].append(span)
     kind = max(kinds, key=kinds.__getitem__)
     form, count = _FORMS[kind], None
+    chance_of_not = _chance_of_not(text, output.chances["polarity"]["not"])
     if form is ClaimKind.COUNT:
         count = _count(text, sure, tags)
         is_clear = count is not None
@@ -47,13 +56,13 @@ def claim_of(text: str, written_on: date | None, output: Output) -> Notes:
         # The cross-encoder checks one figure against one bound.
         is_clear = len(tags["n"]) <= 1
     else:
-        is_clear = "polarity" in sure and kinds["count"] + kinds["other_count"] < 1 - _SURE
+        is_clear = max(chance_of_not, 1 - chance_of_not) >= _SURE
+        is_clear &= kinds["count"] + kinds["other_count"] < 1 - _SURE
     is_clear = is_clear and (kind == "vague" or kinds["vague"] < _MAY_BE_VAGUE)
     words = " ".join(text[start:end] for start, end in tags["by"])
     claim = Claim(
         form=form,
-        negative=form not in (ClaimKind.COUNT, ClaimKind.AMOUNT)
-        and output.chances["polarity"]["not"] > 0.5,
+        negative=form not in (ClaimKind.COUNT, ClaimKind.AMOUNT) and chance_of_not > 0.5,
         parts=tuple(tags["p"]) if 1 < len(tags["p"]) <= _MOST_PARTS and not count else (),
         condition=max(tags["if"], key=lambda span: span[1] - span[0], default=None),
         person=next(iter(tags["who"]), None),
@@ -64,6 +73,19 @@ def claim_of(text: str, written_on: date | None, output: Output) -> Notes:
     # A count that was not understood has no passage to go by, and must not count as a likely miss.
     unseen = 0.5 if form is ClaimKind.COUNT and not count else 0
     return Notes(claim=claim, unseen=unseen, doubt=None if is_clear else Doubt.UNSURE)
+
+
+def says_will_not(text: str) -> bool:
+    return re.search(_WILL_NOT, text) is not None
+
+
+def _chance_of_not(text: str, chance: float) -> float:
+    """That the claim is that something will not happen, given the cross-encoder's `chance`."""
+    if _NOT_LATE.search(text):
+        return 1 - _LEANING
+    if says_will_not(text) and chance > 1 - _BEYOND_DOUBT:
+        return max(chance, _LEANING)
+    return chance
 
 
 def _count(text: str, sure: dict[str, str], tags: dict[str, list[Span]]) -> CountClaim | None:

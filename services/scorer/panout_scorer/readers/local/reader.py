@@ -16,7 +16,7 @@ from panout_scorer.judge.project import Project
 from panout_scorer.judge.retrieval import FLOOR, Candidate, Index, Progress, Query, Retriever
 from panout_scorer.judge.standing import settles
 from panout_scorer.readers.local.calibration import Calibration
-from panout_scorer.readers.local.claims import claim_of, subjects_of
+from panout_scorer.readers.local.claims import claim_of, says_will_not, subjects_of
 from panout_scorer.readers.local.cross_encoder import CrossEncoder
 from panout_scorer.readers.local.features import features_of
 from panout_scorer.readers.local.inputs import shown
@@ -142,7 +142,7 @@ def notes_of(examined: Examined, calibration: Calibration) -> Notes:
         for candidate, chances in search.read.values():
             weights = calibration.of(candidate.passage.form)
             done = round(weights.probability(features_of(search, candidate)), 3)
-            if _says_so_plainly(candidate, chances):
+            if _says_so_plainly(search, candidate, chances):
                 done = max(done, _PLAIN)
             mentions.append(
                 Mention(
@@ -167,8 +167,12 @@ def notes_of(examined: Examined, calibration: Calibration) -> Notes:
     return examined.notes.model_copy(update={"mentions": tuple(mentions), **bars})
 
 
-def _says_so_plainly(candidate: Candidate, chances: Chances) -> bool:
+def _says_so_plainly(search: Search, candidate: Candidate, chances: Chances) -> bool:
     """The calibration distrusts a claim's own words, as they are so often a plan listed again."""
+    # The words of "X will be put on hold" tell of the hold, not of X.
+    is_setback = search.claim.negative and not says_will_not(search.text)
+    if is_setback and candidate.overlap >= _MOST_WORDS:
+        return False
     least_overlap = _MOST_WORDS if chances["done"] < _BEYOND_DOUBT else _SOME_WORDS
     is_prose = candidate.passage.form is not Form.COMMIT
     return is_prose and chances["done"] >= _PLAIN and candidate.overlap >= least_overlap
