@@ -1,5 +1,6 @@
 """The `panout` command."""
 
+import gc
 import sys
 from io import TextIOWrapper
 from typing import Annotated
@@ -85,6 +86,8 @@ app.add_typer(model.app, name="model")
 
 def main() -> None:
     """Exits with 0 when all is well, 1 when some rows or checks failed, and 2 when nothing ran."""
+    # Records and passages are many and seldom form cycles, so Python's default looks too often.
+    gc.set_threshold(50_000)
     if isinstance(sys.stdout, TextIOWrapper):
         # A terminal that is not UTF-8 lacks some characters, which must not end the command.
         sys.stdout.reconfigure(errors="replace")
