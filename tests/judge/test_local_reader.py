@@ -194,6 +194,10 @@ def test_any_text_gets_a_verdict_whose_offsets_lie_inside_it(judge, claim, expec
 NOTES = "person_reflection"
 
 
+def in_turn(texts, source=NOTES):
+    return [record(text, 2 + n / 100, source) for n, text in enumerate(texts)]
+
+
 @pytest.mark.parametrize(
     ("claim", "texts", "source", "verdict"),
     [
@@ -242,8 +246,7 @@ NOTES = "person_reflection"
     ],
 )
 def test_plain_cases_of_each_kind_are_decided_rightly(judge, claim, texts, source, verdict):
-    records = [record(text, 2 + n / 100, source) for n, text in enumerate(texts)]
-    assert judged(judge, predict(claim, "any"), *records).verdict == verdict
+    assert judged(judge, predict(claim, "any"), *in_turn(texts, source)).verdict == verdict
 
 
 @pytest.mark.parametrize(
@@ -259,13 +262,12 @@ def test_plain_cases_of_each_kind_are_decided_rightly(judge, claim, texts, sourc
     ],
 )
 def test_what_it_reads_less_well_may_go_to_a_person_but_is_not_wrong(judge, claim, texts, wrong):
-    records = [record(text, 2 + n / 100, NOTES) for n, text in enumerate(texts)]
-    assert judged(judge, predict(claim, "any"), *records).verdict != wrong
+    assert judged(judge, predict(claim, "any"), *in_turn(texts)).verdict != wrong
 
 
 def test_a_denial_of_something_else_is_not_cited_because_it_comes_next(judge):
     texts = ["Google 登入這週排不進去，之後再說", "發票廠商還沒給測試帳號，電子發票還沒辦法接"]
-    records = [record(text, 2 + n / 100, NOTES) for n, text in enumerate(texts)]
+    records = in_turn(texts)
     judgement = judged(judge, predict("會員頁會支援 Google 登入", "any"), *records)
     assert records[1].evidence_id not in {each.evidence_id for each in judgement.citations}
 

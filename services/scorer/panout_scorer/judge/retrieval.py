@@ -179,10 +179,12 @@ class Index:
 
     def _afterthought(self, candidate: Candidate) -> list[Candidate]:
         """The last sentence of a long message, where people correct what they began with."""
+        if candidate.passage.form is not Form.MESSAGE:
+            return []
         last = candidate.place
         while last + 1 < len(self._records) and self._records[last + 1] is candidate.record:
             last += 1
-        if candidate.passage.form is not Form.MESSAGE or last <= candidate.place + 1:
+        if last <= candidate.place + 1:
             return []
         passage = replace(self._entries[last].passage, before=candidate.passage.text)
         return [replace(candidate, passage=passage, place=last)]

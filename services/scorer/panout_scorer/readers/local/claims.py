@@ -112,11 +112,8 @@ def _count(text: str, sure: dict[str, str], tags: dict[str, list[Span]]) -> Coun
 def subjects_of(text: str, claim: Claim) -> dict[Subject, str]:
     """The words of each thing that must be looked for. A part keeps the words that the parts share."""
     found: dict[Subject, str] = {}
-    text = (
-        _ASIDE.sub(lambda aside: " " * len(aside[0]), text)
-        if _ASIDE.sub("", text).strip()
-        else text
-    )
+    if (blanked := _ASIDE.sub(lambda aside: " " * len(aside[0]), text)).strip():
+        text = blanked
     if claim.condition:
         start, end = claim.condition
         found["condition"] = text[start:end]
