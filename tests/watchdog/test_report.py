@@ -78,6 +78,15 @@ async def test_the_page_opens_with_the_answer_loads_nothing_and_keeps_text_as_te
     assert "33%" in lines[2]
 
 
+async def test_a_predictions_own_text_stays_text_on_the_page(system):
+    await system.predict(prediction(text="訂單列表可以匯出 CSV <script>"))
+    await system.sync()
+    await system.settle()
+    text = (await page(system)).text
+    assert "CSV &lt;script&gt;" in text
+    assert "<script" not in text
+
+
 async def test_it_says_what_the_gate_lacks(judged):
     await RuleChecker().run(judged.rt)
     assert "Validations: 0 (needs ≥ 20)" in (await page(judged, language="en")).text
